@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from editor.errors import Unreadable, quoted
+from editor.errors import Unreadable
 from editor.reading.language import asides
 from editor.reading.language.claims import read_claim
 from editor.reading.language.clauses import Clause
 from editor.reading.language.manners import read_manner
-from editor.reading.language.names import name_words
-from editor.reading.language.phrases import Phrases
+from editor.reading.language.remarks import AGENT, Remarks
 from editor.reading.language.things import Thing, read_place, read_thing
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
@@ -28,13 +27,6 @@ _JOINT = (
     " | (step | phase | part | stage) N | O (phase | part | stage) | O (= , | :) | all you do is"
     " | what you do is | under cover of W | as you do | quote | oh | yeah | (all | both"
     " | every) faro (are | is | must be)? (= , | $) | 26 / 26 | lower (it | packet | deck | hand) again?)"
-)
-_AGENT = (
-    "(while | as)? (you | i | we) (would | will | can | should | must | (need | want | have) to"
-    " | are going to | am going to | gonna)? then? | (have | let | make) (them | him | her | a? spectator"
-    " | someone) (= W) | (ask | tell | remind | get | invite | instruct) (them | him | her | a? spectator"
-    " | someone) to | (spectator | he | she | they | (left | right) hand (= W)) (would | will)? then?"
-    " | (remember | be sure | not (forget | fail | hesitate | neglect | omit)) to"
 )
 _GOES = "then? (goes | go | gets moved | comes | come)"
 _IS = "(is | are | gets | get) then?"
@@ -54,7 +46,7 @@ _FRONTED = (
 )
 
 
-class Parser(Phrases):
+class Parser(Remarks):
     def within(self, start: int, end: int) -> list[Clause]:
         return Parser(Words(self.words.tokens[start:end]), self.catalogue).clauses()
 
@@ -90,66 +82,8 @@ class Parser(Phrases):
         if any(clause.verb != "claim" for clause in found):
             if any(words.match("but #1", each) for each in range(first + 1, end)):
                 raise Unreadable("Put these in the order in which they are done.")
-            for start, stop in remarks:
-                hedged = not asides.HEDGES.isdisjoint(map(words.word, range(start, stop)))
-                opening = words.skip("while | as", start)
-                if not asides.is_speech(words, words.skip(_AGENT, opening)) and (
-                    hedged or not (opening > start or asides.stands_alone(words, start, stop))
-                ):
-                    raise self._refusal(start, stop)
+            self._check_beside_a_handling(remarks)
         return found
-
-    def _mention(self, start: int, stop: int) -> list[Clause]:
-        """Cards that an aside speaks of may be what "it" means next."""
-        if self.words.match(
-            "(you | i) (should | will)? (have | are (holding | left with)) N (cards | card)? (left"
-            " | remaining | in hand | $ | ,)",
-            start,
-        ):
-            return [Clause("claim", "gesture", thing=Thing("rest"))]
-        for at in range(start, stop):
-            if (
-                (read := read_thing(self.words, at))
-                and read[0].definite
-                and read[0].noun not in ("", "hand", "hands", "thing")
-            ):
-                return [
-                    Clause(
-                        "claim", "gesture" if asides.is_a_gesture(self.words, start) else "", thing=read[0]
-                    )
-                ]
-        return []
-
-    def _refusal(self, start: int, stop: int) -> Unreadable:
-        return Unreadable(f"{quoted(self.words.raw(start, stop))} was not understood.")
-
-    def _aside(self, start: int, end: int, is_apart: bool) -> int:
-        words = self.words
-        opening = words.skip("(while | as) (you | i)? | (you | i) (= W)", start)
-        asked = words.skip(_AGENT, start)
-        opening = asked if asides.is_speech(words, asked) or asides.is_a_gesture(words, asked) else opening
-        stop = opening + 1
-        while stop < end and words.word(stop) not in (",", "[", "]", "then") and not self._is_an_order(stop):
-            if (
-                words.word(stop) == "and"
-                and not words.is_definite(stop + 1)
-                and (words.is_definite(stop + 2) or words.match("and W (it | them)", stop))
-            ):
-                break
-            stop += 1
-        stop = min(stop, end)
-        named = frozenset(at for at in range(start, stop) if (name := self.sleight(at)) and name[1] > at + 1)
-        if (
-            words.word(start) == "that"
-            and any(asides.is_speech(words, at) for at in range(start))
-            and words.word(start - 1) in ("and", "but")
-        ):
-            return stop
-        may_open = is_apart or opening > start or asides.may_interrupt(words, start, stop)
-        may_open = may_open and not asides.is_cryptic(words, start, stop, name_words(self.catalogue))
-        if not (may_open and opening < stop and asides.is_harmless(words, opening, stop, named)):
-            raise self._refusal(start, stop)
-        return stop
 
     def starts_a_clause(self, at: int) -> Clause | None:
         try:
@@ -167,7 +101,7 @@ class Parser(Phrases):
             at, *(("s", "bare") if earlier and self._is_told(at) else ())
         ) or self._fronted(at):
             return read
-        if (agent := words.match(_AGENT, at)) and (read := self._headed(agent.end, "s", "bare")):
+        if (agent := words.match(AGENT, at)) and (read := self._headed(agent.end, "s", "bare")):
             return read
         is_sequel = words.word(at - 1) in ("by", "before") or (at == 1 and words.word(0) == "after")
         if words.match("before (= W)", at) and earlier and (read := self._headed(at + 1, "ing")):

@@ -53,6 +53,10 @@ class Phrases(Heads, ABC):
     def within(self, start: int, end: int) -> list[Clause]:
         """The clauses in a pair of brackets."""
 
+    @abstractmethod
+    def _purpose(self, at: int) -> int | None:
+        """The end of words that say why a thing is done, or what is seen."""
+
     def _headed(self, at: int, *endings: str) -> tuple[Clause, int] | None:
         """A clause that starts with its verb, or with a sleight's name."""
         words = self.words
@@ -354,33 +358,6 @@ class Phrases(Heads, ABC):
         clause.features |= more.features | ({"singly": []} if more.verb == "deal" else {})
         clause.claims += more.claims
         return stop
-
-    def _purpose(self, at: int) -> int | None:
-        """ "To show four backs" says what is seen, and not what is done."""
-        words = self.words
-        found = words.match(
-            "apparently? (showing | displaying | revealing | proving) | to (show | prove | display"
-            " | reveal | convince | check | see | confirm | demonstrate | sell | suggest | build"
-            " | emphasise | emphasize | hide | cover | disguise | keep things | let | make (it look"
-            " | sure | magic)) | (naming | calling | announcing | pretending that | claiming)",
-            at,
-        )
-        if not found:
-            return None
-        stop = found.end
-        while (
-            words.match("W", stop)
-            and words.word(stop) != "then"
-            and (words.match("(before | as) you W (it | them)", stop) or not self._is_an_order(stop))
-        ):
-            stop += 1
-        has_a_verb = any(
-            VERB_FORMS.get(words.word(each), ("hold",))[0] != "hold"
-            and "bare" in VERB_FORMS[words.word(each)][2]
-            and asides.may_be_an_order(words, each)
-            for each in range(found.end, stop)
-        )
-        return None if has_a_verb else stop
 
     def _is_a_new_clause(self, clause: Clause, after: int, at: int) -> bool:
         """In dictation, "elmsley count top card to the bottom" is two clauses."""
