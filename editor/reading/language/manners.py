@@ -174,5 +174,5 @@ _MANNERS = {
 
 def read_manner(words: Words, at: int) -> tuple[str, Found] | None:
     """The longest that fits."""
-    fits = [(name, found) for name, pattern in _MANNERS.items() if (found := words.match(pattern, at))]
+    fits = [(name, found) for name, pattern in _MANNERS.items() if (found := words.longest(pattern, at))]
     return max(fits, key=lambda fit: fit[1].end, default=None)

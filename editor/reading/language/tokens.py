@@ -1,16 +1,16 @@
-"""A sentence as a run of plain words, and patterns over such words.
+"""A sentence as a run of plain words.
 
 A number is its digits, an ordinal `#2`, a card `<AS>`, and whatever stands in quotes `quote`.
 """
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from editor.english.words import CARDINALS, ORDINALS
 from editor.notation.cardlists import RANK_SPELLINGS, SUIT_SPELLINGS
+from editor.reading.language.patterns import candidates
 from editor.reading.language.vocabulary import ADVERBS, ARTICLES, SYNONYMS
 
 QUOTED = r"""\"[^"]*"|“[^”]*”|(?<!\w)['‘](?:[^'’]|(?<=\w)['’](?=\w))+['’](?!\w)"""
@@ -33,6 +33,7 @@ NUMBER_WORDS = (
 SUITS = {word: suit for word, suit in SUIT_SPELLINGS.items() if len(word) > 1}
 RANKS = {word: rank for word, rank in RANK_SPELLINGS.items() if word != "t"}
 _SIGNS = {"(": "[", ")": "]", "×": "x", "@": "at", "^": "fu", "=": "is"}
+_SHORTENED = {"d": "would", "ll": "will", "ve": "have", "re": "are", "m": "am", "s": "is"}
 _PLURALS = {"As": "aces", "Ks": "kings", "Qs": "queens", "Js": "jacks"}
 _HOMOPHONES = {"to": "two", "too": "two", "for": "four", "fore": "four", "won": "one", "ate": "eight"}
 _MISHEARD = re.compile(
@@ -48,11 +49,12 @@ _LONGEST_SYNONYM = max(map(len, SYNONYMS))
 
 
 class Token(NamedTuple):
-    """`raw` is how it was written, and `definite` whether "the" or "your" came before it."""
+    """`raw` is how it was written, `definite` whether an article came before it, and `yours` if "your"."""
 
     word: str
     raw: str
     definite: bool = False
+    yours: bool = False
 
 
 class Words:
@@ -74,12 +76,27 @@ class Words:
         return at < len(self.tokens) and self.tokens[at].definite
 
     def match(self, pattern: str, at: int) -> "Found | None":
-        found = _compiled(pattern).match(self._text, self._starts[min(at, len(self.tokens))])
-        if not found:
-            return None
+        """The first of the pattern's alternatives that fits."""
+        start = self._starts[min(at, len(self.tokens))]
+        for alternative in candidates(pattern, self.word(at)):
+            if found := alternative.match(self._text, start):
+                return self._found(found)
+        return None
+
+    def longest(self, pattern: str, at: int) -> "Found | None":
+        start = self._starts[min(at, len(self.tokens))]
+        fits = [
+            found for each in candidates(pattern, self.word(at)) if (found := each.match(self._text, start))
+        ]
+        return self._found(max(fits, key=re.Match.end)) if fits else None
+
+    def _found(self, found: re.Match[str]) -> "Found":
         parts = {name: text.strip() for name, text in found.groupdict().items() if text}
         numbers = [int(number) for number in re.findall(r"(?<![<\w])\d+", found[0])]
         return Found(self._index[found.end()], parts, numbers)
+
+    def is_yours(self, at: int) -> bool:
+        return at < len(self.tokens) and self.tokens[at].yours
 
     def skip(self, pattern: str, at: int) -> int:
         found = self.match(pattern, at)
@@ -94,26 +111,6 @@ class Found(NamedTuple):
     end: int
     parts: dict[str, str]
     numbers: list[int]
-
-
-_CLASSES = {"N": r"\d+", "O": r"#\d+", "C": r"<\w+>", "W": r"[^ ,:\[\]]+"}
-
-
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    """Words, with `|`, `?`, `*`, `+` and `(…)` as usual. N is a number, O an ordinal, C a card, W any word.
-
-    `{name …}` captures, `(! …)` must not follow, `(= …)` must, and `$` is the end.
-    """
-
-    def piece(found: re.Match[str]) -> str:
-        if found["name"]:
-            return f"(?P<{found['name']}>"
-        if found["word"]:
-            return f"(?:{_CLASSES.get(found['word']) or re.escape(found['word'])} )"
-        return {"(": "(?:", "(!": "(?!", "(=": "(?=", "}": ")"}.get(found[0], "")
-
-    return re.compile(re.sub(r"\{(?P<name>\w+)|(?P<word>[\w#/,:\[\]-]+)|\([!=]?|\}|\s+", piece, pattern))
 
 
 def tokenise(text: str) -> list[Token]:
@@ -145,13 +142,16 @@ def _pieces(text: str) -> Iterator[Token]:
             yield Token(f"<{RANK_SPELLINGS[card[1]]}{SUIT_SPELLINGS[card[2]]}>", raw)
         elif word == "its" and (raw.lower() != "its" or not _OWNED.match(text, found.end())):
             yield from (Token("it", raw), Token("is", ""))
+        elif short := re.fullmatch(r"(i|you|we|they|he|she)['’](d|ll|ve|re|m|s)", raw.lower()):
+            yield from (Token(short[1], raw), Token(_SHORTENED[short[2]], ""))
         elif times := re.fullmatch(r"x(\d{1,4})|(\d{1,4})x", word):
             yield from (Token("x", raw), Token(times[1] or times[2], ""))
         elif ordinal := re.fullmatch(r"(\d{1,4})(?:st|nd|rd|th)", word):
             yield Token(f"#{ordinal[1]}", raw)
         elif re.fullmatch(r"[^\W\d]{3,}['’]s", raw) and (word,) not in SYNONYMS:
             owns = re.match(
-                r"(?i) (cards?|packet|pile|hand|top|bottom|face(?![ -]?(up|down)))\b", text[found.end() :]
+                r"(?i) (cards?|packet|pile|heap|half|existing|own|hand|top|bottom|face(?![ -]?(up|down)))\b",
+                text[found.end() :],
             )
             yield from (Token(word[:-1], raw), *(() if owns else (Token("is", ""),)))
         else:
@@ -167,10 +167,21 @@ def _plain_words(tokens: list[Token]) -> list[Token]:
         ways = (tuple(words[at:end]) for end in range(min(at + longest, len(words)), at, -1))
         way = next((way for way in ways if way in SYNONYMS), (words[at],))
         first, *others = SYNONYMS.get(way, way)
+        if first == "move" and others and _is_a_direction(words, at, at + len(way)):
+            first, *others = others[0], *others[2:]
         plain += [Token(first, " ".join(token.raw for token in tokens[at : at + len(way)]))]
         plain += [Token(word, "") for word in others]
         at += len(way)
     return plain
+
+
+def _is_a_direction(words: list[str], start: int, end: int) -> bool:
+    """In "cut 7 T2B" and "T2B: AS 2S", the shorthand says which way, and moves no card of its own."""
+    before = " ".join(NUMBER_WORDS.get(word, word) for word in words[max(start - 3, 0) : start])
+    is_counted = re.search(
+        r"(?<!x )(?<![#<\w])\d+( cards?| cds?)?( \[)?$|\b(cut|cards|cds|from|order)$", before
+    )
+    return bool(is_counted or re.match(r"(] )?:? ?<|(] )?:$", " ".join(words[end : end + 3])))
 
 
 def _numbers(tokens: list[Token]) -> Iterator[Token]:
@@ -221,13 +232,13 @@ _ARROW_TO = (
 
 def _tidied(tokens: list[Token]) -> list[Token]:
     kept: list[Token] = []
-    definite = False
+    article = ""
     for token in tokens:
         if token.word in ARTICLES:
-            definite = True
+            article = token.word
         elif token.word not in ADVERBS or (kept and kept[-1].word in ("spell", "word")):
-            kept.append(token._replace(definite=definite))
-            definite = False
+            kept.append(token._replace(definite=bool(article), yours=article in ("your", "my")))
+            article = ""
     if all(token.word != ">" for token in kept):
         return kept
     words = Words([token._replace(word="-") if token.word == ">" else token for token in kept])

@@ -4,18 +4,24 @@ from editor.english.words import word_set
 
 # Each line is what is read, then the ways of writing it. The longest way that fits is taken.
 _SYNONYMS = """
-fu: face up, faceup, face upwards, face upward, faces up, f / u, f u, face side up, facing up, face uppermost,
-    faces showing, faces upward, faces upwards, backs down
+fu: face up, faceup, face upwards, face upward, faces up, f / u, f u, face side up, facing up,
+    face showing, faces showing, face uppermost, faces uppermost, faces upward,
+    faces upwards, backs down
 fd: face down, facedown, face downwards, face downward, faces down, f / d, f d, face side down, facing down,
-    backs up, back up side, faces downward, faces downwards, backs uppermost
+    backs up, back up side, faces downward, faces downwards, backs uppermost, backs upward,
+    backs upwards, back uppermost, back upwards
 card: cd, crd, pasteboard
-cards: cds, crds, pasteboards
+cards: cds, crds, pasteboards, ones
+their order: there order
+on top: thereon
+secretly: covertly, surreptitiously, stealthily, furtively, on the quiet
 packet: pkt, pckt, pk, pket
 deck: pack, dk
 pile: heap, stock pile
 piles: heaps, packets, pkts, stacks
 rest: remainder, balance, talon, rem, what is left, whatever is left, what remains, leftovers, others,
-    what you have left, everything else
+    what you have left, everything else, whats left, stub, residue, remnant, whatever remains,
+    whatever you have left, what i have left, what was left, all that is left, whatever s left
 bottom: bottom side, btm, bot, bttm, botm, bottommost, bottom most, lowermost, undermost, very bottom
 top: uppermost, topmost, top most, very top
 table: tbl, mat, tabletop, table top, close up pad, close up mat
@@ -54,10 +60,12 @@ into: in to
 with: w /, w
 without: w / o
 and: &, +, plus
-then: and then, after that, afterwards, afterward, after which, following that, =>
+then: and then, after that, afterwards, afterward, after which, following that, =>, thereupon,
+    whereupon, thereafter, subsequently
 from top: form top, form the top
 from bottom: form bottom, form the bottom
-spectator: spec, specs, spectators, volunteer, participant, helper, punter
+spectator: spec, specs, spectators, volunteer, participant, helper, punter,
+    sucker, victim, opponent, assistant
 selection: sel, chosen card, selected card, their card, spectator card, his card, her card
 double: dbl
 triple: tpl, trpl
@@ -68,8 +76,8 @@ overhand: oh, o / h, over hand
 turn over: t / o
 position: pos, posn
 break: brk
-move top card to bottom: t2b, ttb, t 2 b
-move bottom card to top: b2t, btt, b 2 t
+move top card to bottom: t2b, ttb, t 2 b, t / b, t > b, t to b, t b
+move bottom card to top: b2t, btt, b 2 t, b / t, b > t, b to t, b t
 double lift: dl, d / l, d l
 double turnover: dt, dto, double turn over
 triple lift: tl
@@ -100,7 +108,8 @@ under down deal: under down, under down deal, under and down deal, under and dow
     under / down, duck and deal
 singly: one at a time, 1 at a time, one by one, 1 by 1, one card at a time, individually, one after another,
     one after the other, one upon another, one upon the other, card by card, a card at a time,
-    1 card at a time, in succession, 1x1, one at time
+    1 card at a time, in succession, 1x1, one at time, one after the next, one at a go, 1 at at time,
+    successively, one x one, 1 x 1, one off at a time
 1 time: once
 2 times: twice
 3 times: thrice
@@ -128,7 +137,8 @@ new deck order: ndo, n d o, new pack order, new deck order, brand new deck order
 mnemonica: mnem, mnemonic a, tamariz stack, tamariz order
 si stebbins: stebbins, si stebbins, sy stebbins, cy stebbins, sigh stebbins
 setup: set up, setups, prep, preparation
-you: the performer, the magician, performer
+you: the performer, the magician, performer, the conjuror, the conjurer, the operator, the student,
+    the artist, the professor, the magi, the entertainer, the wizard, the demonstrator, the learner, the pupil
 face: index side
 repeat: rpt, ditto, rinse and repeat, rep
 that is: i e, ie, in other words
@@ -153,7 +163,14 @@ ADVERBS = word_set("""
     promptly sharply tidily obviously naturally solemnly triumphantly gingerly kindly merely standard ordinary
     privately real actual actually somehow instantly idly absently innocently neat tidy only regular normal
     simple plain
-    genuine honest quick usual
+    genuine honest quick usual deftly gracefully elegantly loosely visibly plainly coolly silently steadily
+    rapidly easily merrily cheerfully proudly grandly gravely politely absentmindedly offhandedly unhurriedly
+    leisurely cautiously delicately crisply snappily presently forthwith accordingly totally completely
+    entirely fully truly seriously anyway anyhow umm uhh hmm carelessly negligently adroitly dexterously
+    skilfully skillfully confidently lazily patiently methodically theatrically mysteriously reverently
+    ceremoniously ostentatiously discreetly subtly imperceptibly invisibly noiselessly unobtrusively snugly
+    tightly accurately faithfully duly happily sheepishly smugly modestly pls plz existing casual
+    gentle flawless meticulously
 """)
 
 # What is done, and the verbs that say it.
@@ -161,12 +178,20 @@ VERBS = {
     "move": (
         "put place move transfer stick bring send shift slide slip tuck drop set lay toss throw pop bung"
         " shove plonk plop chuck insert bury push duck add stack dump slap carry cycle rotate table discard"
-        " lose hand rest deposit relocate park shunt whack sling fling"
+        " lose hand rest deposit relocate park shunt whack sling fling slot feed sneak smack nudge ease"
+        " whip plunk bump scoot shuttle convey wedge jam poke thrust stuff stash pocket settle plant bang"
+        " wang"
     ),
     "return": "return replace restore",
-    "take": "take remove pull draw lift grab extract pluck withdraw find locate",
-    "pick": "pick gather collect scoop assemble reassemble retrieve",
-    "turn": "turn roll flip flop invert turnover",
+    "take": (
+        "take remove pull draw lift grab extract pluck withdraw find locate strip nab snag fish pinch seize"
+        " detach"
+    ),
+    "pick": (
+        "pick gather collect scoop assemble reassemble retrieve sweep recombine combine reunite regather"
+        " restack"
+    ),
+    "turn": "turn roll flip flop invert turnover upturn overturn upend",
     "reverse": "reverse",
     "deal": "deal distribute redeal",
     "count": "count peel thumb",
@@ -192,9 +217,13 @@ VERBS = {
 _IRREGULAR = {
     "bring": "brought", "send": "sent", "stick": "stuck", "lay": "laid", "throw": "thrown", "take": "taken",
     "draw": "drawn", "deal": "dealt", "show": "shown", "slide": "slid", "bury": "buried", "carry": "carried",
-    "hold": "held", "keep": "kept", "spell": "spelt", "lose": "lost",
+    "hold": "held", "keep": "kept", "spell": "spelt", "sweep": "swept",
+    "lose": "lost",
 }  # fmt: skip
 _UNCHANGED = word_set("put set cut run spread split undercut")
+
+
+_PAST = {"take": "took", "throw": "threw", "draw": "drew", "withdraw": "withdrew", "weave": "wove"}
 
 
 def _forms(verb: str) -> dict[str, str]:
@@ -203,6 +232,7 @@ def _forms(verb: str) -> dict[str, str]:
         **{stem + "ing": "ing" for stem in stems},
         **{stem + "ed": "ed" for stem in stems},
         _IRREGULAR.get(verb, verb): "ed",
+        _PAST.get(verb, verb): "ed",
         verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s"): "s",
         verb: "ed or bare" if verb in _UNCHANGED else "bare",
     }
