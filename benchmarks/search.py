@@ -10,6 +10,7 @@ from pathlib import Path
 
 from editor.catalogue.plots import load_plots
 from editor.library import Library
+from editor.library.index import refresh
 from editor.library.repertoire import tick
 from editor.library.search import Query, search
 from editor.web.app import create_app
@@ -57,7 +58,7 @@ def median_ms(work: Callable[[], object], runs: int = 9) -> float:
     return statistics.median(times) * 1000
 
 
-def measure() -> list[tuple[str, float, str, float]]:
+def measure() -> list[tuple[str, float, str, float | None]]:
     chance = random.Random(1)
     with tempfile.TemporaryDirectory() as folder:
         app = create_app(Path(folder, "library.sqlite3"))
@@ -68,7 +69,10 @@ def measure() -> list[tuple[str, float, str, float]]:
                     library.create(made_up_method(chance, number))
             for sleight in "Elmsley Count", "Double Turnover":
                 tick(library, sleight, True)
-            assert search(library, Query(), scope="mine").total == METHODS  # this builds the search tables
+            began = time.process_time()
+            refresh(library)
+            building = time.process_time() - began
+            assert search(library, Query(), scope="mine").total == METHODS
 
             def save() -> None:
                 entry = library.get(1)
@@ -105,4 +109,5 @@ def measure() -> list[tuple[str, float, str, float]]:
                 ("The nearest of 20,000 methods to one of 12 steps", nearest_ms(12), "ms", 100),
                 ("The nearest of 20,000 methods to one of 200 steps", nearest_ms(200), "ms", 250),
                 ("Saving a 200-step method among 20,000", median_ms(save), "ms", 10),
+                ("Building the search tables for 20,000 methods", building, "s", None),
             ]

@@ -58,12 +58,14 @@ class Catalogue:
     def children(self, parent: Action) -> list[Action]:
         return [action for action in self.entries if action.parent is parent]
 
+    def called(self, name: str) -> list[Action]:
+        """The actions and groupings that this name may mean."""
+        key = name_key(name)
+        return [self._by_name[key]] if key in self._by_name else self._by_alternative.get(key, [])
+
     def named(self, name: str) -> Action:
         """The action or grouping with this primary, former or alternative name."""
-        key = name_key(name)
-        if action := self._by_name.get(key):
-            return action
-        actions = self._by_alternative.get(key, [])
+        actions = self.called(name)
         if len(actions) > 1:
             choices = " or ".join(action.name for action in actions)
             raise Ambiguous(f"{quoted(name)} may mean {choices}. Say which.")
@@ -83,8 +85,7 @@ class Catalogue:
 
     def knows(self, name: str) -> Action | None:
         """As `find`, but None where that would refuse."""
-        key = name_key(name)
-        actions = [self._by_name[key]] if key in self._by_name else self._by_alternative.get(key, [])
+        actions = self.called(name)
         return actions[0] if len(actions) == 1 and not actions[0].abstract else None
 
     def including(self, definitions: Iterable[tree.Define]) -> Catalogue:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from editor.catalogue import Action, load_catalogue
 from editor.catalogue.action import ROOT
-from editor.errors import SleightlineError
 from editor.notation import Method, Step, tree
 
 _FARO = "faro-shuffle"
@@ -66,10 +65,8 @@ def _is_unexplained(action: Action) -> bool:
 
 def catalogue_name(name: str) -> str | None:
     """The primary name of the action or family that goes by this one."""
-    try:
-        return load_catalogue().named(name[:200]).name
-    except SleightlineError:
-        return None
+    actions = load_catalogue().called(name[:200])
+    return actions[0].name if len(actions) == 1 else None
 
 
 def action_names() -> list[str]:

@@ -46,6 +46,7 @@ class Book:
     left_out: dict[str, str]
     tricks: tuple[Prebuilt, ...]
     digest: str
+    plots: tuple[str, ...]
 
 
 def books() -> dict[str, Book]:
@@ -69,7 +70,7 @@ def is_in_a_book(uid: str) -> bool:
 
 def plots_in_books() -> Counter[str]:
     """How many tricks each plot would find. It reads one line of each, so the home page can afford it."""
-    written = (plot for trick in in_books().values() for plot in _PLOT.findall(trick.text))
+    written = (plot for book in books().values() for plot in book.plots)
     return Counter(wider for plot in written for wider in filed_under(plot_name(plot)))
 
 
@@ -88,4 +89,6 @@ def _read(path: Path) -> Book:
     )
     tricks = tuple(Prebuilt.read(each, f"{name}.{rest}") for _, rest, each in numbered)
     said: dict[str, Any] = {"chapters": {}, "left_out": {}} | tomllib.loads(path.read_text(encoding="utf-8"))
-    return Book(name=name, tricks=tricks, digest=hashlib.sha256(repr(tricks).encode()).hexdigest(), **said)
+    plots = tuple(plot for trick in tricks for plot in _PLOT.findall(trick.text))
+    digest = hashlib.sha256(repr(tricks).encode()).hexdigest()
+    return Book(name=name, tricks=tricks, digest=digest, plots=plots, **said)

@@ -15,7 +15,7 @@ def dependents(library: Library, uids: Collection[str]) -> dict[str, list[str]]:
     for routine in routines(library.store):
         for uid in set(routine.methods).intersection(uids):
             found[uid].append(f"the routine {quoted(routine.title)}")
-    with index.current(library) as db:
+    with index.current(library, whole=True) as db:
         for uid in uids:
             ids = db.execute("SELECT id FROM facets WHERE trick = ? AND trick != '' ORDER BY title", [uid])
             versions = index.summaries(db, [id for (id,) in ids.fetchall()])

@@ -4,6 +4,7 @@ import json
 from collections import Counter, defaultdict
 
 from editor.library import index
+from editor.library.index_rows import BOOKS
 from editor.library.methods import Library
 
 _METHODS = 300
@@ -16,7 +17,7 @@ def habits(library: Library, but: int) -> dict[tuple[str, ...], Counter[str]]:
     """For each run of up to two actions, how many methods go on with each action. "" is before the first."""
     with index.current(library, but=but) as db:
         rows = db.execute(
-            f"""SELECT id, actions FROM sequences WHERE id BETWEEN {index.BOOKS + 1} AND -1 OR id IN
+            f"""SELECT id, actions FROM sequences WHERE id BETWEEN {BOOKS + 1} AND -1 OR id IN
                (SELECT id FROM facets WHERE id > 0 AND id != ? ORDER BY saved_at DESC LIMIT ?)""",
             [but, _METHODS],
         ).fetchall()

@@ -159,7 +159,7 @@ def _add(library: Library, name: str, given: Method) -> Imported:
             return Imported(name, "already there", "", title, namesake.id)
         put_back(library, namesake.id)
         return Imported(name, "added", "It was in the bin, and has been put back.", title, namesake.id)
-    with index.current(library, with_books=is_in_a_book(uid or "")) as db:
+    with index.current(library, with_books=is_in_a_book(uid or ""), whole=True) as db:
         twins = db.execute("SELECT id FROM facets WHERE digest IN (?, ?) AND id > 0", digests).fetchall()
         prebuilt = db.execute("SELECT digest FROM facets WHERE uid = ? AND id < 0", [uid]).fetchone()
     if prebuilt and prebuilt[0] in digests:

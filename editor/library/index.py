@@ -2,96 +2,97 @@
 
 A save only notes that its method changed. Prebuilt tricks are rows too, with ids below zero.
 Those in books are added only when something asks for them, so that a library opens as quickly as without.
+`effects.py` fills the tables that need a method to be performed.
 """
 
 import hashlib
 import json
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import asdict
 from functools import cache
+from typing import NamedTuple
 
 from sqlite_utils import Database
 
 from editor.home import ONTOLOGY
-from editor.library.actions import actions_in_order, actions_used, names_of_actions, skills_needed
 from editor.library.books import Prebuilt, books, in_books
 from editor.library.errors import LibraryFault
+from editor.library.index_rows import BOOKS, TABLES, VERSION, Rows, add, remove, rows_of
 from editor.library.methods import Library
-from editor.library.plots import plot_words
 from editor.library.shelf import shelf
-from editor.library.summary import Summary, digest, notes_of, sort_key, summarise
-from editor.names import fold
+from editor.library.summary import Summary
 from editor.notation import parse
-from editor.simulator.belief import follow
 from editor.simulator.compare import outline
 from editor.simulator.compare.sketch import sketch
-from editor.turns import unhurried
+from editor.turns import give_way, unhurried
 
-# Raise this when the tables or a Summary change, and every library rebuilds its own.
-_VERSION = 9
-_BY_METHOD = ("uses", "surprises", "labels")
+# So many methods are written at a time, so that a save never waits long.
 _BATCH = 50
 _BOOK_BATCH = 20
-# The id of the first trick in a book. The others count down from it.
-BOOKS = -1_000
-_APOSTROPHE = re.compile("['’‘`ʼ]")
-_LONGEST_SEQUENCE = 200
+_MOST_WAITED_FOR = 200
 
-# What each table holds of one method.
-_Rows = dict[str, list[tuple[object, ...]]]
 
-TABLES = {
-    "facets": """CREATE TABLE facets (
-            id INTEGER PRIMARY KEY, uid TEXT, title TEXT, saved_at TEXT, plot TEXT, cards INTEGER,
-            sleights INTEGER, set_up INTEGER, gaffs INTEGER, self_working INTEGER,
-            trick TEXT, digest INTEGER);
-        CREATE INDEX facets_by_uid ON facets (uid);
-        CREATE INDEX facets_by_trick ON facets (trick) WHERE trick != '';
-        CREATE INDEX facets_by_digest ON facets (digest);""",
-    # One row for each action that a method performs, and for each family above it.
-    "uses": """CREATE TABLE uses (
-            action TEXT, method INTEGER, is_skill INTEGER, PRIMARY KEY (action, method)) WITHOUT ROWID;
-        CREATE INDEX uses_by_method ON uses (method, is_skill);""",
-    "surprises": """CREATE TABLE surprises (
-            kind TEXT, method INTEGER, PRIMARY KEY (method, kind)) WITHOUT ROWID;""",
-    # A method's tags, and its status.
-    "labels": """CREATE TABLE labels (
-            kind TEXT, label TEXT, method INTEGER, PRIMARY KEY (method, kind, label)) WITHOUT ROWID;""",
-    "words": """CREATE VIRTUAL TABLE words USING fts5 (
-            title, people, source, notes, prefix = '1 2');""",
-    "summaries": "CREATE TABLE summaries (id INTEGER PRIMARY KEY, summary TEXT);",
-    "sketches": "CREATE TABLE sketches (id INTEGER PRIMARY KEY, sketch BLOB);",
-    "sequences": "CREATE TABLE sequences (id INTEGER PRIMARY KEY, actions TEXT);",
-}
+class Stored(NamedTuple):
+    uid: str
+    text: str
+    saved_at: str
 
 
 @contextmanager
-def current(library: Library, but: int = 0, *, with_books: bool = False) -> Iterator[Database]:
+def current(
+    library: Library, but: int = 0, *, with_books: bool = False, whole: bool = False
+) -> Iterator[Database]:
     """The database, with search tables that hold every save made so far.
 
     The method with the id `but` may lag behind, so that asking while it is edited never holds up its saves.
+    So may a great many, if the library can leave them to its background and they are not needed `whole`.
     """
-    try:
-        refresh(library, but)
+    with _if_writable(library):
+        _prepare(library)
+        if library.background and not whole and unindexed(library) > _MOST_WAITED_FOR:
+            # What is listed wrongly cannot wait, and nor can a first page.
+            _reindex(library, _waiting(library, but, "AND method IN (SELECT id FROM facets)"))
+            if library.background.start(_catching_up(library)):
+                _reindex(library, _waiting(library, but, "ORDER BY method DESC"))
+        else:
+            refresh(library, but)
         if with_books:
             _add_books(library, patiently=bool(but))
-    except LibraryFault:
-        # On a full or read-only disk, tables that lag behind still let the user reach their methods.
-        if library.setting("index") != _edition():
-            raise
     with library.store.reading() as db:
         yield db
 
 
 def refresh(library: Library, but: int = 0) -> None:
-    if library.setting("index") != _edition():
-        _start_again(library)
-    while _is_behind(library, but):
-        with library.store.writing(dispensable=True) as db:  # in batches, so that a save never waits long
-            for (id,) in db.execute("SELECT method FROM unindexed LIMIT ?", [_BATCH]).fetchall():
-                _reindex(db, id)
+    _prepare(library)
+    while ids := _waiting(library, but):
+        _reindex(library, ids)
+
+
+def refresh_one(library: Library, uid: str) -> None:
+    with _if_writable(library):
+        _prepare(library)
+        with library.store.reading() as db:
+            found = db.execute("SELECT id FROM methods JOIN unindexed ON method = id WHERE uid = ?", [uid])
+            ids = [id for (id,) in found]
+        _reindex(library, ids)
+
+
+def unindexed(library: Library) -> int:
+    """How many methods the tables have yet to catch up with."""
+    with library.store.reading() as db:
+        return int(db.execute("SELECT count(*) FROM unindexed").fetchone()[0])
+
+
+def listed(db: Database, id: int) -> Stored | None:
+    """One of the user's methods as it stands, unless it is to be in no list."""
+    row = db.conn.execute(
+        """SELECT uid, CAST(text AS BLOB), saved_at
+           FROM methods JOIN revisions ON method = id AND number = revision
+           WHERE id = ? AND binned_at IS NULL AND (prebuilt IS NULL OR revision > 1)""",
+        [id],
+    ).fetchone()
+    # Read as bytes, so that one damaged text does not hide every other method.
+    return Stored(row[0], row[1].decode(errors="replace"), row[2]) if row else None
 
 
 def summaries(db: Database, ids: list[int]) -> list[Summary]:
@@ -102,8 +103,9 @@ def summaries(db: Database, ids: list[int]) -> list[Summary]:
 
 def sketches(db: Database, but: int) -> dict[int, bytes]:
     """By id. Those of the shelf are made only now, so that a new library's first page does not wait."""
-    stored = dict(db.conn.execute("SELECT id, sketch FROM sketches WHERE id != ?", [but]))
-    return {-number: _sketch_of(trick) for number, trick in enumerate(shelf().values(), 1)} | stored
+    found = {-number: _sketch_of(trick) for number, trick in enumerate(shelf().values(), 1)}
+    found.update(db.conn.execute("SELECT id, sketch FROM sketches WHERE id != ?", [but]))
+    return found
 
 
 @cache
@@ -132,25 +134,45 @@ def _edition() -> str:
 
 @cache
 def _edition_without_books() -> str:
-    edition = hashlib.sha256(repr((_VERSION, shelf())).encode())
+    edition = hashlib.sha256(repr((VERSION, shelf())).encode())
     for path in sorted(ONTOLOGY.rglob("*.toml")):
         edition.update(path.read_bytes())
     return edition.hexdigest()
 
 
-def _is_behind(library: Library, but: int) -> bool:
+@contextmanager
+def _if_writable(library: Library) -> Iterator[None]:
+    """On a full or read-only disk, tables that lag behind still let the user reach their methods."""
+    try:
+        yield
+    except LibraryFault:
+        if library.setting("index") != _edition():
+            raise
+
+
+def _waiting(library: Library, but: int, which: str = "") -> list[int]:
     with library.store.reading() as db:
-        return db.execute("SELECT 1 FROM unindexed WHERE method != ? LIMIT 1", [but]).fetchone() is not None
+        sql = f"SELECT method FROM unindexed WHERE method != ? {which} LIMIT ?"
+        return [id for (id,) in db.execute(sql, [but, _BATCH])]
 
 
-def _start_again(library: Library) -> None:
+def _catching_up(library: Library) -> Iterator[None]:
+    """The newest first. `refresh` starts from the other end, so the two seldom do the same work."""
+    while ids := _waiting(library, 0, "ORDER BY method DESC"):
+        _reindex(library, ids)
+        yield
+
+
+def _prepare(library: Library) -> None:
+    if library.setting("index") == _edition():
+        return
     with library.store.writing(dispensable=True) as db:
         if library.setting("index") == _edition():
             return  # another request got here first
         drop(db)
         db.executescript("\n".join(TABLES.values()))
         for number, trick in enumerate(shelf().values(), 1):
-            _add(db, _prebuilt_rows(-number, trick))
+            add(db, _prebuilt_rows(-number, trick))
         db.execute("INSERT OR IGNORE INTO unindexed SELECT id FROM methods")
         db.execute("INSERT INTO settings VALUES ('index', ?)", [_edition()])
 
@@ -169,7 +191,7 @@ def _add_books(library: Library, patiently: bool) -> None:
         with library.store.writing(dispensable=True) as db:
             if _count_from_books(db) == done:  # another request may be adding them too
                 for rows in batch:
-                    _add(db, rows)
+                    add(db, rows)
             done = _count_from_books(db)
 
 
@@ -177,56 +199,23 @@ def _count_from_books(db: Database) -> int:
     return int(db.execute("SELECT count(*) FROM facets WHERE id <= ?", [BOOKS]).fetchone()[0])
 
 
-def _reindex(db: Database, id: int) -> None:
-    for table in TABLES:
-        db.execute(f"DELETE FROM {table} WHERE {'method' if table in _BY_METHOD else 'rowid'} = ?", [id])
-    db.execute("DELETE FROM unindexed WHERE method = ?", [id])
-    listed = db.execute(
-        """SELECT uid, CAST(text AS BLOB), saved_at
-           FROM methods JOIN revisions ON method = id AND number = revision
-           WHERE id = ? AND binned_at IS NULL AND (prebuilt IS NULL OR revision > 1)""",
-        [id],
-    ).fetchone()
-    if listed:  # read as bytes, so that one damaged text does not hide every other method
-        _add(db, _rows(id, listed[0], listed[1].decode(errors="replace"), listed[2], ""))
-
-
-def _add(db: Database, rows: _Rows) -> None:
-    for table, own in rows.items():
-        columns = "(rowid, title, people, source, notes)" * (table == "words")
-        for row in own:
-            db.conn.execute(f"INSERT INTO {table} {columns} VALUES ({', '.join('?' * len(row))})", row)
+def _reindex(library: Library, ids: Sequence[int]) -> None:
+    if not ids:
+        return
+    with library.store.reading() as db:
+        methods = {id: listed(db, id) for id in ids}
+    made = {}
+    for id, method in methods.items():
+        give_way()
+        made[id] = rows_of(id, *method, "") if method else {}
+    with library.store.writing(dispensable=True) as db:
+        for id, method in methods.items():
+            if listed(db, id) == method:  # or it has changed meanwhile, and waits again
+                remove(db, id)
+                add(db, made[id])
+                db.conn.execute("DELETE FROM unindexed WHERE method = ?", [id])
 
 
 @cache
-def _prebuilt_rows(id: int, trick: Prebuilt) -> _Rows:
-    return _rows(id, trick.uid, trick.text, "", trick.name)
-
-
-def _rows(id: int, uid: str, text: str, saved_at: str, prebuilt: str) -> _Rows:
-    method = parse(text, lenient=True)
-    used = actions_used(method)
-    story = follow(method, most_steps=_LONGEST_SEQUENCE)
-    it = summarise(method, used, story, id=id, uid=uid, saved_at=saved_at, prebuilt=prebuilt)
-    facets = [it.plot, it.cards, len(it.sleights), it.set_up, it.gaffs, it.self_working, it.trick]
-    skills = skills_needed(used)
-    kinds = {kind for reading in story.readings for kind in reading.belief.surprised}
-    labels = [("tag", tag) for tag in it.tags] + [("status", it.status)] * bool(it.status)
-    source = f"{it.source} {it.year} {it.page and f'page p pp {it.page}'}"
-    notes = " ".join([plot_words(it.plot), notes_of(method), *sorted(names_of_actions(method))])
-    return {
-        "facets": [(id, uid, sort_key(it.title), saved_at, *facets, digest(method))],
-        "uses": [(name, id, name in skills) for name in used],
-        "surprises": [(kind, id) for kind in kinds],
-        "labels": [(*label, id) for label in labels],
-        "words": [(id, *map(_searchable, (it.title, f"{it.creator} {it.performer}", source, notes)))],
-        "summaries": [(id, json.dumps(asdict(it)))],
-        "sketches": [] if BOOKS < id < 0 else [(id, sketch(outline(method)))],
-        "sequences": [(id, json.dumps(actions_in_order(method)[:_LONGEST_SEQUENCE]))],
-    }
-
-
-def _searchable(text: str) -> str:
-    """Folded, and with a word that has an apostrophe in its pieces too: O'Neil is "oneil o neil"."""
-    joined = (word for word in text.split() if _APOSTROPHE.search(word))
-    return fold(f"{text} {_APOSTROPHE.sub(' ', ' '.join(joined))}")
+def _prebuilt_rows(id: int, trick: Prebuilt) -> Rows:
+    return rows_of(id, trick.uid, trick.text, "", trick.name)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from editor.errors import SleightlineError
+from editor.library.background import Background
 from editor.library.clock import now
 from editor.library.deltas import shrink
 from editor.library.errors import Missing
@@ -37,12 +38,17 @@ class Conflict(SleightlineError):
 
 
 class Library:
-    """The library at a path, which is made if it is not there."""
+    """The library at a path, which is made if it is not there.
 
-    def __init__(self, path: Path | str) -> None:
-        self.store = Store(Path(path))
+    With a `background`, a search that has a great many methods to read first answers from those it has read.
+    """
+
+    def __init__(self, path: Path | str, background: Background | None = None) -> None:
+        self.store, self.background = Store(Path(path)), background
 
     def close(self) -> None:
+        if self.background:
+            self.background.stop()
         self.store.close()
 
     def create(self, text: str, *, uid: str | None = None, prebuilt: str | None = None) -> Entry:

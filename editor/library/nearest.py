@@ -16,13 +16,17 @@ from editor.turns import give_way, unhurried
 MOST = 5
 # Sketches pick this many candidates, or fewer for a long method, and only those are aligned.
 _CANDIDATES = 24
+# A sketch tells a close method from the rest more surely than it ranks distant ones.
+_CLOSE_CANDIDATES = 10
 _LINES_ALIGNED = 1_000
 # Close methods differ in at most this share of their lines. Any two that have only just begun are alike.
 _CLOSE = 1 / 3
 _FEWEST_TO_TELL = 3
 
 
-def nearest(library: Library, entry: Entry, most: int = MOST) -> list[tuple[Summary, float]]:
+def nearest(
+    library: Library, entry: Entry, most: int = MOST, candidates: int = _CANDIDATES
+) -> list[tuple[Summary, float]]:
     """With their distances, the nearest first. A method with no step in common is not near at all."""
     from rapidfuzz import process
     from rapidfuzz.distance import Levenshtein
@@ -31,7 +35,7 @@ def nearest(library: Library, entry: Entry, most: int = MOST) -> list[tuple[Summ
     if all(line.kind == START for line in ours.lines):
         return []
     itself = (original_of(library, entry.id) or entry).uid
-    limit = max(most, min(_CANDIDATES, _LINES_ALIGNED // len(ours.lines))) + 1
+    limit = max(most, min(candidates, _LINES_ALIGNED // len(ours.lines))) + 1
     with index.current(library, but=entry.id, with_books=True) as db:
         sketches = index.sketches(db, but=entry.id)
         likely = process.extract(sketch(ours), sketches, scorer=Levenshtein.distance, limit=limit)
@@ -50,7 +54,7 @@ def nearest(library: Library, entry: Entry, most: int = MOST) -> list[tuple[Summ
 def close_to(library: Library, entry: Entry) -> list[tuple[Summary, float]]:
     """Those of the nearest that a magician would call the same trick, or a handling of it."""
     lines = sum(line.kind != START for line in _outline(entry.text).lines)
-    near = nearest(library, entry) if lines >= _FEWEST_TO_TELL else []
+    near = nearest(library, entry, candidates=_CLOSE_CANDIDATES) if lines >= _FEWEST_TO_TELL else []
     return [(method, distance) for method, distance in near if distance <= _CLOSE * lines]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from editor.catalogue import load_catalogue
 from editor.library import index
+from editor.library.index_rows import BOOKS
 from editor.library.methods import Library
 from editor.notation import tree
 
@@ -14,7 +15,7 @@ def sleights_to_tick(library: Library) -> dict[str, list[str]]:
     """The sleights that some method needs, the user's own among them, and then the catalogue's by family."""
     with index.current(library) as db:
         sql = "SELECT DISTINCT action FROM uses WHERE is_skill = 1 AND +method > ?"
-        in_use = [name for (name,) in db.execute(sql, [index.BOOKS])]
+        in_use = [name for (name,) in db.execute(sql, [BOOKS])]
     families = {IN_USE: sorted(in_use, key=str.casefold)} if in_use else {}
     for action in load_catalogue():
         if action.is_sleight:

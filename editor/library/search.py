@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from sqlite_utils import Database
@@ -12,6 +12,8 @@ from editor.catalogue import load_catalogue
 from editor.errors import SleightlineError, Unreadable
 from editor.library import index
 from editor.library.books import Book, plots_in_books
+from editor.library.effects import find_surprises
+from editor.library.index_rows import BOOKS
 from editor.library.methods import Library, storable
 from editor.library.moves import former_names
 from editor.library.plots import filed_under
@@ -31,8 +33,8 @@ ORDERS = {
 _SCOPES = {
     "all": "1",
     "mine": "{id} > 0",
-    "shelf": f"{{id}} BETWEEN {index.BOOKS + 1} AND -1",
-    "books": f"{{id}} <= {index.BOOKS}",
+    "shelf": f"{{id}} BETWEEN {BOOKS + 1} AND -1",
+    "books": f"{{id}} <= {BOOKS}",
 }
 Scope = Literal["all", "mine", "shelf", "books"]
 
@@ -62,13 +64,17 @@ class Query:
 
 @dataclass(frozen=True, slots=True)
 class Results:
-    """`plots` counts the methods that each plot would give, with the rest of the query as it is."""
+    """`plots` counts the methods that each plot would give, with the rest of the query as it is.
+
+    `unread` counts the methods that were left out, because the library's background has yet to read them.
+    """
 
     methods: list[Summary]
     total: int
     page: int
     pages: int
     plots: Counter[str]
+    unread: int
 
 
 def search(
@@ -76,21 +82,30 @@ def search(
 ) -> Results:
     """One page of results, or all of them when `page_size` is None. A page past the end is the last."""
     plot = filed_under(storable(query.plot))[0]
-    with index.current(library, with_books=scope in ("all", "books")) as db:
+    with_books, unread = scope in ("all", "books"), 0
+    if query.surprise:
+        with index.current(library, with_books=with_books) as db:
+            source, values = _source(library, db, replace(query, surprise=None), scope)
+            sql = f"SELECT id {source} AND +id NOT IN (SELECT id FROM effects) ORDER BY +id DESC"
+            unperformed = [id for (id,) in db.execute(sql, values)]
+        unread = find_surprises(library, unperformed)
+    with index.current(library, with_books=with_books) as db:
+        unread += index.unindexed(library) if library.background else 0
         source, values = _source(library, db, query, scope)
-        written = dict(db.execute(f"SELECT plot, count(*) {source} GROUP BY plot", values).fetchall())
-        kinds = [name for name in written if not plot or plot in filed_under(name)]
-        total, plots = sum(written[name] for name in kinds), _with_wider_plots(written)
-        size = page_size or max(total, 1)
-        pages = max(-(-total // size), 1)
-        page = min(max(page, 1), pages)
         order = ORDERS.get(query.order) or ("score, " if query.text.strip() else "") + ORDERS["recent"]
-        rows = db.execute(
-            f"SELECT id {source} AND (? OR +plot IN (SELECT value FROM json_each(?))) "
-            f"ORDER BY {order} LIMIT ? OFFSET ?",
-            [*values, not plot, json.dumps(kinds), size, (page - 1) * size],
-        )
-        return Results(index.summaries(db, [id for (id,) in rows.fetchall()]), total, page, pages, plots)
+        # Over a large library, a second query or a row for each method would take twice as long.
+        sql = f"""SELECT json_group_array(id), json_group_array(plot)
+                  FROM (SELECT id, plot {source} ORDER BY {order})"""
+        ids, their_plots = map(json.loads, db.execute(sql, values).fetchone())
+        written = Counter(their_plots)
+        if plot:
+            kinds = {name for name in written if plot in filed_under(name)}
+            ids = [id for id, name in zip(ids, their_plots, strict=True) if name in kinds]
+        size = page_size or max(len(ids), 1)
+        pages = max(-(-len(ids) // size), 1)
+        page = min(max(page, 1), pages)
+        found = index.summaries(db, ids[(page - 1) * size : page * size])
+    return Results(found, len(ids), page, pages, _with_wider_plots(written), unread)
 
 
 def contents(library: Library, book: Book) -> dict[str, list[Summary]]:
@@ -175,7 +190,7 @@ def commonest_plots(library: Library, most: int = 30) -> list[str]:
     """The plots that would find some method."""
     with index.current(library) as db:
         sql = "SELECT plot, count(*) FROM facets WHERE plot != '' AND +id > ? GROUP BY plot"
-        counts = _with_wider_plots(dict(db.execute(sql, [index.BOOKS]).fetchall()))
+        counts = _with_wider_plots(dict(db.execute(sql, [BOOKS]).fetchall()))
     return [plot for plot, _ in (counts + plots_in_books()).most_common(most)]
 
 

@@ -13,8 +13,6 @@ from editor.names import fold
 from editor.notation import Method, tree, write
 from editor.notation.edit import with_header
 from editor.notation.terms import NamedStack, unrolled
-from editor.presenting.effect import Fan, effect_of
-from editor.simulator.belief import Story
 from editor.simulator.machine.start import starting_table_or_bare
 from editor.simulator.play import is_playable
 from editor.table import Pile, Table
@@ -45,7 +43,6 @@ class Summary:
     self_working: bool
     set_up: bool
     gaffs: bool
-    fans: Sequence[Fan]
     relation: str
     trick: str
     performer: str
@@ -57,7 +54,7 @@ class Summary:
 
 
 def summarise(
-    method: Method, used: Mapping[str, bool], story: Story, *, id: int, uid: str, saved_at: str, prebuilt: str
+    method: Method, used: Mapping[str, bool], *, id: int, uid: str, saved_at: str, prebuilt: str
 ) -> Summary:
     """`used` is from `actions_used`. A half-built method is described as far as it goes."""
     table = starting_table_or_bare(method)
@@ -82,7 +79,6 @@ def summarise(
         self_working=bool(method.steps) and not skills_needed(used),
         set_up=_needs_set_up(method, table),
         gaffs=_needs_gaffs(table),
-        fans=effect_of(story),
         relation=relation,
         trick=trick,
         performer=said["performer"],

@@ -25,6 +25,7 @@ def trick_uid(library: Library, entry: Entry) -> str:
 
 def listed(library: Library, uid: str) -> Summary | None:
     """A method by uid, the user's or prebuilt, unless it is in the bin."""
+    index.refresh_one(library, uid)
     with index.current(library, with_books=is_in_a_book(uid)) as db:
         ids = [id for (id,) in db.execute("SELECT id FROM facets WHERE uid = ? ORDER BY id", [uid])]
         return next(iter(index.summaries(db, ids)), None)

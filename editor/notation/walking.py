@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from typing import Any, TypeVar, cast
 
 Node = TypeVar("Node")
@@ -14,7 +15,13 @@ def children(node: object) -> dict[str | int, Any]:
     """What lies directly in `node`, by field or by index."""
     if isinstance(node, tuple):
         return dict(enumerate(node))
-    return {field.name: getattr(node, field.name) for field in fields(node)} if is_dataclass(node) else {}
+    kind: type = type(node)
+    return {name: getattr(node, name) for name in _field_names(kind)}
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind)) if is_dataclass(kind) else ()
 
 
 def with_trails(node: object, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
@@ -25,7 +32,10 @@ def with_trails(node: object, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
 
 
 def parts(node: object) -> Iterator[Any]:
-    return (part for _, part in with_trails(node))
+    waiting = [node]
+    while waiting:
+        yield (part := waiting.pop())
+        waiting += reversed(children(part).values())
 
 
 def rewrite(node: Node, change: Callable[[Trail, Any], Any], trail: Trail = ()) -> Node:

@@ -9,6 +9,7 @@ from flask import Flask
 
 from editor.home import STATIC
 from editor.library import Library
+from editor.library.background import Background
 from editor.web import guards, pages, refusals
 from editor.web.remote import Remote
 
@@ -20,7 +21,7 @@ def create_app(library_path: Path | str, remote: Remote | None = None, key: str 
     app = Flask(__name__, static_folder=STATIC, static_url_path="/static")
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    library = app.extensions["library"] = Library(library_path)
+    library = app.extensions["library"] = Library(library_path, Background())
     guards.install(app, library, remote, key)
     refusals.install(app)
     for module in pkgutil.iter_modules(pages.__path__, f"{pages.__name__}."):

@@ -12,8 +12,6 @@ import click
 from editor.cli import library_path
 from editor.notation.terms import SURPRISES
 
-_NOT_PRINTED = ("fans",)
-
 
 @click.command()
 @click.argument("text", nargs=-1)
@@ -52,9 +50,7 @@ def command(text: tuple[str, ...], as_json: bool, **facets: Any) -> None:
         found = search(library, Query(" ".join(text), **facets), page_size=None).methods
     if as_json:
         rows = [asdict(method) | {"id": None if method.prebuilt else method.id} for method in found]
-        click.echo(
-            json.dumps([{key: row[key] for key in row if key not in _NOT_PRINTED} for row in rows], indent=2)
-        )
+        click.echo(json.dumps(rows, indent=2))
     for method in () if as_json else found:
         sleights = ", ".join(method.sleights) or "no sleights"
         facts = [

@@ -55,12 +55,18 @@ def _order_of(deck: str, order: Sequence[str]) -> Sequence[str]:
 def _share_out(draws: Mapping[int, Draw], order: Sequence[str]) -> dict[str, int]:
     """Which draw has each face. One that is short takes from one that can draw again."""
     holders: dict[str, int] = {}
+    fitting = {at: [front for front in order if front in draw.possible] for at, draw in draws.items()}
+    # A face that is once held stays held, so no draw need look at it twice.
+    free = {at: (front for front in fronts if front not in holders) for at, fronts in fitting.items()}
 
     def draw_one(at: int, asked: set[int]) -> bool:
         asked.add(at)
-        fitting = [front for front in order if front in draws[at].possible]
-        front = next((front for front in fitting if front not in holders), None) or next(
-            (front for front in fitting if holders[front] not in asked and draw_one(holders[front], asked)),
+        front = next(free[at], None) or next(
+            (
+                front
+                for front in fitting[at]
+                if holders[front] not in asked and draw_one(holders[front], asked)
+            ),
             None,
         )
         if front:

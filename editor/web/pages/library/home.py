@@ -11,6 +11,7 @@ from editor.library import Missing
 from editor.library.actions import action_names, catalogue_name
 from editor.library.books import books, in_books, plots_in_books
 from editor.library.dependents import dependents
+from editor.library.effects import pictures
 from editor.library.headers import title_of
 from editor.library.plots import filed_under
 from editor.library.repertoire import repertoire
@@ -35,6 +36,7 @@ def show() -> str:
     is_narrowed = replace(query, order="") != Query()
     book_page = request.args.get("book-page", 1, type=int)
     from_books = search(library, query, scope="books", page=book_page) if is_narrowed else None
+    shown = [*mine.methods, *shelf.methods, *(from_books.methods if from_books else ())]
     return render_template(
         "library/home.html",
         query=query,
@@ -42,6 +44,7 @@ def show() -> str:
         problem=problem,
         mine=mine,
         shelf=shelf,
+        pictures=pictures(library, shown),
         books=books().values(),
         from_books=from_books,
         total=mine.total + shelf.total + (from_books.total if from_books else len(in_books())),

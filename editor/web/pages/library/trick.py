@@ -7,6 +7,7 @@ from wtforms.validators import Length, Optional, ValidationError
 
 from editor.errors import SleightlineError
 from editor.library import tricks
+from editor.library.effects import pictures
 from editor.library.headers import title_of
 from editor.library.search import Query, search
 from editor.library.shelf import open_copy
@@ -50,13 +51,15 @@ def show(id: int) -> str:
     relation, uid = relation_of(method)[0], tricks.trick_uid(library, entry)
     own = {key: method.header(key) for key in tricks.DETAILS}
     wanted = request.args.get("q", "").strip()
+    trick = tricks.listed(library, uid)
     found = search(library, Query(text=wanted), page_size=_CANDIDATES).methods if wanted else []
     return render_template(
         "library/trick.html",
         entry=entry,
         title=title_of(method),
         relation=relation,
-        trick=tricks.listed(library, uid),
+        trick=trick,
+        pictures=pictures(library, [trick] if trick else []),
         uid=uid,
         versions=tricks.versions(library, uid),
         own_versions=tricks.versions(library, entry.uid) if uid != entry.uid else [],
