@@ -1,5 +1,7 @@
 """The ways in which a set-up names its cards: in a list, as a run or a kind, at an end or by position."""
 
+import re
+
 from editor.errors import Unreadable
 from editor.notation import terms
 from editor.reading.language.things import RANK_NOUNS
@@ -8,25 +10,42 @@ from editor.reading.start import SetUp, fits
 from editor.table import cards
 
 _SUIT_ORDERS = {"chased": "CHSD", "chsd": "CHSD", "shocked": "SHCD", "shcd": "SHCD"}
+_SUITS = SUITS | {"diam": "D", "diams": "D", "dia": "D", "hrts": "H", "spds": "S", "clbs": "C"}
+_KINDS = {word: rank for word, rank in RANK_NOUNS.items() if word.endswith("s")}
 _RANK = "(a | j | q | k | ace | jack | queen | king | N)"
-_SUIT = f"({' | '.join(word for word in SUITS if word.isalpha())})"
-_TO = "(- | to | through | up to | down to | thru to | through to)"
+_SUIT = f"({' | '.join(word for word in _SUITS if word.isalpha())})"
+_KIND = f"({' | '.join(_KINDS)})"
+_TO = "(- | (up | down | through | on)? (to | through | until | till))"
+_IS = "(is | was | being | be | (should | must | will) be | goes | lies | sits | :)"
 _PLACED = (
     "(position | card | number) {number N} (is | : | , | -)? {numbered C} | {bare N} (is | :) {equal C}"
-    " | {ordinal O} (card | 1)? (from top)? (is | :)? {ranked C} | {card C} (is | lies | goes)? ({depth O}"
-    " (card | 1)? from top (! down) | (at | in) position {position N} (! from (bottom | face)))"
+    " | {ordinal O} (card | 1)? (from top)? (is | was | :)? {ranked C} | {card C} (is | lies"
+    " | goes)? ({depth O} (card | 1)? from top (! down) | (at | in) position {position N} (! from (bottom"
+    " | face)))"
 )
+_ONE = f"(C | O | top N? | bottom N? | last N? | middle | red | black | {_KIND} | {_SUIT} | {_RANK})"
+_WHICH = f"(both | 2 (= {_KIND} | red | black))? {_ONE} (card | cards | 1)? (from (top | bottom))?"
 
 
 def read_cards(words: Words, at: int, known: SetUp) -> int | None:
     """Take in the cards that are named here, and say where that ends."""
-    readers = (_exception, _placed, _end, _cards)
+    readers = (_exception, _placed, _end, _run, _values, _kind, _card, _suits)
     return next(filter(None, (read(words, at, known) for read in readers)), None)
+
+
+def names_cards(words: Words, at: int) -> bool:
+    word = words.word(at)
+    return word[:1] == "<" or word in RANK_NOUNS or word in _SUITS or word in _SUIT_ORDERS
+
+
+def _is_named(known: SetUp, which: str) -> bool:
+    is_of_a_kind = which[1:2] in known.kinds and not known.listed
+    return bool(known.stack or is_of_a_kind or any(fits(card, which) for card in known.listed))
 
 
 def _placed(words: Words, at: int, known: SetUp) -> int | None:
     """ "The third card is the Four of Diamonds"."""
-    if not (found := words.match(_PLACED, at)):
+    if not (found := words.match(_PLACED, at)) or words.match("O (card | 1)? :? C ,? C", at):
         return None
     face = next(part[1:-1] for part in found.parts.values() if part[0] == "<")
     position = next(int(part.lstrip("#")) for part in found.parts.values() if part[0] != "<")
@@ -41,197 +60,329 @@ def _placed(words: Words, at: int, known: SetUp) -> int | None:
         raise Unreadable("It counts from both ends. Give all the cards from the top.")
     known.placed[position] = face
     up = words.match("[ (fu | reversed) ] | fu (= , | and | $)", found.end)
-    if face not in faces:
-        known.listed.append(terms.Written(face, up=bool(up)))
-    elif up:
-        known.reversed_.append(f"<{face}>")
+    if face not in faces and not known.stack:
+        known.listed.append(terms.Written(face))
+    if up:
+        known.turned.append((f"<{face}>", True))
     deck = words.match("(of | in) (a | any)? (shuffled | borrowed)? deck", found.end)
     known.is_a_deck |= bool(deck)
     return (up or deck or found).end
 
 
 def _exception(words: Words, at: int, known: SetUp) -> int | None:
-    """ "With the third card face up"."""
-    which = "{which C | O | top | bottom | last | ace | jack | queen | king} (card | 1)? (from top)?"
+    """ "With the third card face up", "all but the kings"."""
+    if not (known.has_cards or known.count or known.up is not None):
+        return None
+    several = f"{{which {_WHICH} ((, | and)+ {_WHICH})*}}"
+    is_ = "(is | are | lies | lie | starts | start | being | was | were) secretly?"
     found = words.match(
-        f"(except | but | apart from) for? {which} (,? that is | is | ,)? (fu | reversed)? | (with"
-        f" | only)? {which.replace('which', 'that')} (is | lies | starts)? (fu | reversed)",
+        f"(except | but | apart from | save | bar | other than) for? {several} ((,? that (is | are)"
+        f" | {is_} | ,)? (turned | lying)? {{facing fu | fd | reversed}})?",
         at,
-    )
-    if not found or not known.has_cards:
-        return None
-    word = found.parts.get("which") or found.parts["that"]
-    if word[0] == "<" and not any(fits(card, word) for card in known.listed) and not known.kind:
-        return None
-    known.reversed_.append({"top": "#1", "bottom": "#-1", "last": "#-1"}.get(word, word))
-    return found.end
-
-
-def _end(words: Words, at: int, known: SetUp) -> int | None:
-    """ "Ace on top"."""
-    found = words.match(
-        f"{{which C | {_RANK} | {_SUIT}}} (is | being | goes | [)? ((on | at) {{end top | bottom"
-        " | face} (! of (! packet | pile)) | {bare top | bottom} (= , | ] | $)) | {first top | bottom"
-        " | face} (card | 1) (is | being | :)? {card C} | {named C} (is | being) {that top | bottom"
-        " | face} card",
+    ) or words.match(
+        f"(with | only)? {{which {_WHICH} (and {_WHICH})*}} ({is_})? (turned | lying)? {{facing fu | fd"
+        " | reversed}",
         at,
     )
     if not found:
         return None
-    word = found.parts.get("which") or found.parts.get("named") or found.parts["card"]
-    is_new = (
-        word[0] == "<"
-        and not known.stack
-        and not known.kind
-        and not any(fits(card, word) for card in known.listed)
-    )
-    if is_new and (
-        known.listed
-        or found.parts.get("first") == "top"
-        or words.match("(] | , | then | and | followed by)* C", found.end)
-    ):
-        known.listed.append(terms.Written(word[1:-1]))
-    known.ends.append(
-        (
-            found.parts.get("end")
-            or found.parts.get("bare")
-            or found.parts.get("that")
-            or found.parts["first"],
-            word,
+    said = found.parts["which"].split()
+    is_excepted = words.word(at) != said[0] and words.word(at) not in ("with", "only")
+    if not is_excepted:
+        is_new = any(word[0] == "<" and not _is_named(known, word) for word in said)
+        is_all = said[-1] in _KINDS | _SUITS and all(fits(card, said[-1]) for card in known.listed)
+        is_a_count = said[0].isdigit() and not (words.is_definite(at) and len(said) == 1)
+        is_a_list = words.match("(fu | fd) (, | :)* (C | from)", found.end - 1) and said[0] in (
+            "top",
+            "bottom",
+            "#1",
         )
+        if is_new or is_all or is_a_count or is_a_list or said[0] == "a" or not known.has_cards:
+            return None
+    facing = {"fu": True, "fd": False}.get(found.parts.get("facing", ""))
+    for phrase in re.split(r" (?:and|,) ", " ".join(said)):
+        known.turned += [(which, facing) for which in _meant(phrase.split(), "bottom" in said[-1:])]
+    return found.end
+
+
+def _meant(said: list[str], from_below: bool) -> list[str]:
+    said = (
+        said[1:]
+        if said[0] in ("both", "and") or (said[0] == "2" and said[1:2] not in ([], ["card"]))
+        else said
     )
-    return words.skip("of packet", found.end)
+    count = int(said[1]) if said[1:] and said[1].isdigit() else 1
+    if said[0] in ("top", "bottom", "last"):
+        return [f"#{'' if said[0] == 'top' else '-'}{each + 1}" for each in range(min(count, 53))]
+    return [f"#-{said[0][1:]}" if said[0][0] == "#" and from_below else said[0]]
 
 
-def _cards(words: Words, at: int, known: SetUp) -> int | None:
+def _end(words: Words, at: int, known: SetUp) -> int | None:
+    """ "Ace on top", "the bottom card is the Two of Clubs"."""
+    found = words.match(
+        f"{{which C | {_RANK} | {_SUIT}}} ([ | that is | {_IS})? {{facing fu | fd}}? ((on | at"
+        " | in) {end top | bottom | face | middle} (! of (! (packet | pile | stack) | deck))"
+        " | {bare top | bottom | face} (= , | ] | $ | fd | fu | and | all | then) | {seen showing"
+        " | visible | facing you} | in? {inner"
+        " between} (= , | and | $ | them)) | (on | at | in)? {first top | bottom | face"
+        f" | middle}} (card | 1)? {_IS}? {{card C}} | {{named C}} (is | being | as | was) {{that top"
+        f" | bottom | face | middle}} (card | 1)? | {{value {_RANK}"
+        f" | {_SUIT}}} (is | being | as) {{its top | bottom | face}} card | {{at top | bottom"
+        f" | face}} (card | 1) {_IS} {{rank {_RANK}}} (= , | and | ] | $)",
+        at,
+    )
+    if not found:
+        return None
+    parts = found.parts
+    word = next(parts[key] for key in ("which", "named", "card", "value", "rank") if key in parts)
+    ends = ("end", "bare", "first", "that", "its", "at")
+    end = next((parts[key] for key in ends if key in parts), "face" if "seen" in parts else "middle")
+    is_a_card = word[0] == "<"
+    is_of_deck = words.match("of deck", found.end)
+    is_counted = word.isdigit() and not known.has_cards and not known.suit
+    if (
+        (is_of_deck and not (known.stack and is_a_card))
+        or is_counted
+        or (word == "a" and words.tokens[at].raw == "a" and not known.listed)
+    ):
+        return None
+    if is_a_card and not _is_named(known, word):
+        if (
+            "first" in parts
+            and known.listed
+            and words.word(found.end - 2) == end
+            and words.match("C", found.end)
+        ):
+            return None
+        known.listed.append(terms.Written(word[1:-1]))
+        if end != "face" and (end != "top" or known.pinned or len(known.listed) == 1):
+            known.pinned.append((end, word[1:-1]))
+        elif end == "face" and len(known.listed) == 1:
+            known.direction = known.direction or "face"
+    if "facing" in parts:
+        if parts["facing"] == "fu" and known.up is None:
+            raise Unreadable("It is not clear whether all the cards start face up, or only that one.")
+        known.turned.append((word, parts["facing"] == "fu"))
+    known.ends.append((end, word))
+    return words.skip("of (packet | pile | stack | deck)", found.end)
+
+
+def _add(known: SetUp, faces: list[str]) -> None:
+    """Cards that are all named again, as in "the red aces, AH and AD: AD AH", are now given in order."""
+    named = {card.front for card in known.listed}
+    if known.stack is None and named and named <= set(faces) and len(faces) > 1:
+        known.listed, known.is_a_run, known.pinned = [], False, []
+    elif twice := [face for face in faces if face in named and face != "Joker"]:
+        raise Unreadable(f"The {cards.side_name(twice[0])} is named twice in the set-up.")
+    known.listed += map(terms.Written, faces)
+
+
+def _run(words: Words, at: int, known: SetUp) -> int | None:
+    """ "Ace to five of hearts", "A-5 clubs and diamonds"."""
     if words.match(f"({_RANK} (, | and | -)?)" * (len(cards.RANKS) + 1), at):
         raise Unreadable("A suit has only thirteen cards. Give each card's suit.")
-    if (
-        found := words.match(
-            f"{{before {_SUIT}}}? (, | :)? from? {{low {_RANK} | C}} {_TO} {{high {_RANK} | C}} (,? (of | in"
-            f" | all)? {{after {_SUIT} | c | h | s | d}})?",
-            at,
-        )
-    ) and _run(found.parts, known):
-        return found.end
-    if found := words.match(
-        f"({{ranks ({_RANK} (, | and | -)*)+}}) ({{last C}} | (of | all)? {{suit {_SUIT}}} (! on))", at
+    found = words.match(
+        f"({{before {_SUIT}}} (, | : | [)? (running | in order | in sequence)?)? from? {{low {_RANK}"
+        f" | C}} {_TO} {{high {_RANK} |"
+        f" C}} (! - ({_RANK} | C)) ((, | [ | ])? (of | in | all | all of)? {{after {_SUIT} | c | h | s"
+        f" | d}} (! on top | at top | (, | :)? {_RANK} {_TO} W (! of | {_SUIT})))?",
+        at,
+    )
+    if not found or words.word(at - 1) == "-":
+        return None
+    parts = found.parts
+    ends = [parts["low"], parts["high"]]
+    ranks = [end[1] if end[0] == "<" else "A" if end == "1" else RANKS.get(end, "") for end in ends]
+    suits = {end[2] for end in ends if end[0] == "<"} | {_SUITS.get(parts.get("before", ""), "")} - {""}
+    stop = found.end
+    if "after" in parts and (after := _SUITS.get(parts["after"], parts["after"].upper())):
+        if suits and after not in suits:
+            stop = next(each for each in range(stop - 1, at, -1) if words.word(each) == parts["high"]) + 1
+        else:
+            suits = {after}
+    suits = suits or set(known.suit)
+    if not all(ranks) or "<Joker>" in ends or len(suits) > 1:
+        return None
+    low, high = (cards.RANKS.index(rank) for rank in ranks)
+    if ranks[1] == "A" and ranks[0] in "T9J":
+        order = (cards.RANKS + "A")[low:]
+    elif ranks[0] == "A" and ranks[1] != "K" and "down" in map(words.word, range(at, stop)) and high >= 8:
+        order = "A" + cards.RANKS[high:][::-1]
+    else:
+        order = cards.RANKS[low : high + 1] if low <= high else cards.RANKS[high : low + 1][::-1]
+    if not suits:
+        faces = [card.front for card in known.listed]
+        is_said_again = [face[0] for face in faces] == list(order) or (known.stack and len(order) == 13)
+        return stop if is_said_again else None
+    known.is_in_turn |= bool(known.listed)
+    suit = suits.pop()
+    _add(known, [rank + suit for rank in order])
+    known.is_a_run = True
+    while more := words.match(
+        f",? (and | then | followed by) (same | same cards)? (of | in)? {{suit {_SUIT}}} (= , | $ | fd"
+        " | then | and)",
+        stop,
     ):
-        ranks = [RANKS.get(word) for word in found.parts["ranks"].split() if word not in (",", "and", "-")]
-        last = found.parts.get("last", "")[1:-1]
-        is_spoken = " of " in words.tokens[found.end - 1].raw.lower()
-        if (
-            None not in ranks
-            and (len(ranks) > 1 or (last and is_spoken and found.parts["ranks"][:2] not in ("a", "a ")))
-            and (is_spoken or not last)
-        ):
-            suit = last[1] if last else SUITS[found.parts["suit"]]
-            known.listed += [
-                terms.Written(face) for face in (*(f"{rank}{suit}" for rank in ranks), last) if face
-            ]
-            return found.end
+        _add(known, [rank + _SUITS[more.parts["suit"]] for rank in order])
+        stop = more.end
+    return stop
+
+
+def _values(words: Words, at: int, known: SetUp) -> int | None:
+    """ "The ace, two and three of clubs", or values alone when the suit or the cards are known."""
+    found = words.match(
+        f"{{ranks ({_RANK} (, | and | - | then)*)+}} ({{last C}} | ([ | ])? (of | all | all of"
+        f" | in)? {{suit {_SUIT}}} (! on))?",
+        at,
+    )
+    if not found:
+        return None
+    said = [word for word in found.parts["ranks"].split() if word not in (",", "and", "-", "then")]
+    ranks = [RANKS.get(word, "") for word in said]
+    last = found.parts.get("last", "")[1:-1]
+    is_spoken = " of " in words.tokens[found.end - 1].raw.lower() or "-" in found.parts["ranks"]
+    is_an_article = words.tokens[at].raw == "a" and (len(said) == 1 or said[1] not in ("2", "k"))
+    if not all(ranks) or is_an_article or last == "Joker" or words.word(at - 1) in ("red", "black", "any"):
+        return None
     if (
-        words.match("C ,? C ,? C", at)
-        and not words.match("C", at - 1)
-        and not words.match("C ,", max(at - 2, 0))
+        last
+        and is_spoken
+        and (len(said) > 1 or not said[0].isdigit() or words.word(at + 1) != "," or words.is_definite(at))
+    ):
+        _add(known, [*(rank + last[1] for rank in ranks), last])
+        return found.end
+    if last:
+        return None
+    if (
+        "suit" in found.parts
+        and len(ranks) == 1
+        and said[0].isdigit()
         and known.listed
+        and words.word(at - 1) == ","
     ):
-        _forget_those_listed_again(words, at, known)
-    if found := words.match(
-        "C ([ {marked fu | fd | reversed} ] | {bare fu | fd} (= (, | and | then)* C))?", at
-    ):
-        face = words.word(at)[1:-1]
-        is_last = words.word(at + 1) == "fu" and (
-            words.tokens[at + 1].raw == "^" or (any(card.up for card in known.listed) and known.up is None)
-        )
-        is_up = found.parts.get("marked", found.parts.get("bare", "fd")) != "fd" or is_last
-        if (
-            "marked" in found.parts
-            and not words.match("(, | and | then)* C", found.end)
-            and not any(card.up for card in known.listed)
-            and known.up is None
-            and is_up
-        ):
-            raise Unreadable("It is not clear whether all the cards start face up, or only the last.")
-        if (
-            face == "Joker"
-            and known.kind
-            and not known.listed
-            and not known.suits
-            and words.word(at - 1) in ("and", "a")
-        ):
-            known.count = known.count or 5
-            return found.end
-        if face != "Joker" and any(card.front == face for card in known.listed):
-            raise Unreadable(f"The {cards.side_name(face)} is named twice in the set-up.")
-        known.listed.append(terms.Written(face, up=is_up))
-        return found.end + is_last
-    if (
-        (found := words.match("(4 | all 4)? W", at))
-        and (word := words.word(found.end - 1)) in RANK_NOUNS
-        and word.endswith("s")
-    ):
-        if known.kind not in ("", RANK_NOUNS[word]):
-            known.kind, known.count = "?", known.count or 8
-            return found.end
-        known.kind = RANK_NOUNS[word]
+        _add(known, [ranks[0] + _SUITS[found.parts["suit"]]])
         return found.end
-    if found := words.match(f"(({_SUIT} | c | h | s | d) (, | and | then | - | /)*)+", at):
-        suits = [
-            SUITS.get(word, word.upper())
-            for word in map(words.word, range(at, found.end))
-            if word in SUITS or word in "chsd"
-        ]
-        if len(suits) > 1 or known.kind:
-            known.suits += "".join(suits)
-            return found.end
-        if words.word(at).endswith("s") and (
-            words.word(at - 1) != "of" or words.word(at - 2) in ("cards", "run", "packet")
-        ):
-            known.suit = suits[0]
-            return at + 1
-    if found := words.match(f"({_RANK} (, | and | -)*)+", at):
-        ranks = [
-            RANKS.get(word) for word in map(words.word, range(at, found.end)) if word not in (",", "and", "-")
-        ]
-        if known.suit and len(ranks) > 2 and None not in ranks:
-            known.listed += [terms.Written(f"{rank}{known.suit}") for rank in ranks]
-            return found.end
-    if words.word(at) in _SUIT_ORDERS or (
-        words.word(at) == "letters"
-        and sorted(words.tokens[at].raw.upper().replace("-", "")) == sorted("CHSD")
-    ):
-        known.suits = _SUIT_ORDERS.get(words.word(at)) or words.tokens[at].raw.upper().replace("-", "")
-        return at + 1
-    if found := words.match(f"all? N {{suit {_SUIT}}} | a? royal flush", at):
-        known.suit = SUITS.get(found.parts.get("suit", ""), "")
-        known.count = (
-            found.numbers[0] if found.numbers and not known.listed and not known.count else known.count
+    if "suit" in found.parts and len(ranks) > 1:
+        _add(known, [rank + _SUITS[found.parts["suit"]] for rank in ranks])
+        return found.end
+    by_rank = {card.front[0]: card.front for card in known.listed}
+    if "suit" in found.parts or len(ranks) < 2:
+        return None
+    if len(by_rank) == len(known.listed) and sorted(by_rank) == sorted(ranks):
+        _add(known, [by_rank[rank] for rank in ranks])
+    elif known.suit and (len(ranks) > 2 or words.word(at - 1) == ":"):
+        _add(known, [rank + known.suit for rank in ranks])
+    else:
+        return None
+    return found.end
+
+
+def _card(words: Words, at: int, known: SetUp) -> int | None:
+    found = words.match(
+        "C ([ {marked fu | fd | reversed} ] | {bare fu | fd | reversed} (= (, | and | then)* (fu | fd)? C))?",
+        at,
+    )
+    if not found:
+        return None
+    face = words.word(at)[1:-1]
+    named = {card.front for card in known.listed}
+    opens_a_list = not words.match("C", at - 1) and not (at > 1 and words.match("C (, | and | then)", at - 2))
+    if opens_a_list and named:
+        stop = words.skip("(C | , | and | then | - | on top | fu | [ W ])+", at)
+        again = [word[1:-1] for word in map(words.word, range(at, stop)) if word[0] == "<"]
+        if again == [face] and face in named - {"Joker"}:
+            return None if found.parts or words.match("C (fu | reversed)", at) else found.end
+        if named <= set(again) and named != {"Joker"}:
+            known.listed, known.is_a_run, known.pinned = [], False, []
+    facing = found.parts.get("marked") or found.parts.get("bare")
+    is_last = (
+        not facing
+        and words.word(at + 1) == "fu"
+        and (
+            words.tokens[at + 1].raw == "^" or (bool(known.turned) and known.up is None) or known.up is False
         )
+    )
+    goes_on = words.match("(, | and | then)* C", found.end)
+    is_settled = goes_on or known.turned or known.up is not None or words.match("W* ,? W* fd", found.end)
+    if "marked" in found.parts and facing != "fd" and not is_settled:
+        raise Unreadable("It is not clear whether all the cards start face up, or only the last.")
+    if (
+        face == "Joker"
+        and known.kinds
+        and not known.listed
+        and not known.suits
+        and words.word(at - 1) in ("and", "a")
+    ):
+        known.count = known.count or 5
+        return found.end
+    if facing == "fd" and "bare" in found.parts and opens_a_list and not known.listed and known.up is None:
+        known.up = False
+    _add(known, [face])
+    if facing or is_last:
+        known.turned.append((f"<{face}>", None if facing == "reversed" else facing != "fd"))
+    return found.end + is_last
+
+
+def _kind(words: Words, at: int, known: SetUp) -> int | None:
+    """ "The four kings", "the jacks of clubs and spades"."""
+    if found := words.match(
+        f"(N | both)? (red | black)? {{kind {_KIND}}} of {{suits ({_SUIT} (, | and | then)*)+}}", at
+    ):
+        suits = [_SUITS[word] for word in found.parts["suits"].split() if word in _SUITS]
+        _add(known, [_KINDS[found.parts["kind"]] + suit for suit in suits])
+        known.kinds.setdefault(_KINDS[found.parts["kind"]], 0)
+        return found.end
+    if found := words.match("all? 4 {kind C} (! ,? C)", at):
+        raw = words.tokens[found.end - 1].raw
+        if raw[:-1].isdigit() and raw[-1] == "s":
+            known.kinds.setdefault(found.parts["kind"][1], len(known.listed))
+            return found.end
+    if (
+        (found := words.match("C : C", at))
+        and words.tokens[at].raw[-1] == "s"
+        and words.word(at)[1] == words.word(at + 2)[1]
+    ):
+        return at + 1
+    if found := words.match(f"(all? (2 | 3 | 4) | both | all)? (red | black)? {{kind {_KIND}}}", at):
+        known.kinds.setdefault(_KINDS[found.parts["kind"]], len(known.listed))
         return found.end
     return None
 
 
-def _forget_those_listed_again(words: Words, at: int, known: SetUp) -> None:
-    """In "the queens and the ace of spades: QC QH AS QS QD", the list is the order."""
-    faces = {words.word(each)[1:-1] for each in range(at, words.skip("(C | , | and)+", at))}
-    if all(card.front in faces for card in known.listed):
-        known.listed = []
+def _suits(words: Words, at: int, known: SetUp) -> int | None:
+    """Their order, or the one suit that the cards are of."""
+    word = words.word(at)
+    letters = words.tokens[at].raw.upper().replace("-", "")
+    if word in _SUIT_ORDERS or (len(letters) == 4 and sorted(letters) == sorted("CHSD")):
+        _order_suits(known, _SUIT_ORDERS.get(word, letters))
+        return at + 1
+    if found := words.match(
+        f"(({_SUIT} | c | h | s | d) (, | and | then | - | / | followed by)*)+ (! on | at)", at
+    ):
+        said = [
+            each for each in map(words.word, range(at, found.end)) if each in _SUITS or each in tuple("chsd")
+        ]
+        suits = "".join(_SUITS.get(each, each.upper()) for each in said)
+        if len(suits) > 1 or (known.kinds and not known.listed):
+            _order_suits(known, suits)
+            return found.end
+        if (
+            word.endswith("s")
+            and word in _SUITS
+            and (words.word(at - 1) != "of" or words.word(at - 2) in ("cards", "run", "packet", "suit"))
+        ):
+            known.suit = suits
+            return at + 1
+    if found := words.match(
+        f"all? N {{suit {_SUIT}}} | (a | whole | complete)? (royal flush | {{whole suit}})", at
+    ):
+        known.suit = _SUITS.get(found.parts.get("suit", ""), known.suit)
+        count = 13 if "whole" in found.parts and words.match("suit of", found.end - 1) else sum(found.numbers)
+        known.count = count if count and not known.listed and not known.count else known.count
+        return found.end
+    return None
 
 
-def _run(parts: dict[str, str], known: SetUp) -> bool:
-    ends = [parts["low"], parts["high"]]
-    ranks = [end[1] if end[0] == "<" else "A" if end == "1" else RANKS.get(end, "") for end in ends]
-    suits = {end[2] for end in ends if end[0] == "<"}
-    suits |= {SUITS.get(word, word.upper()) for word in (parts.get("before"), parts.get("after")) if word}
-    suits = suits or set(known.suit)
-    if len(suits) != 1 or not all(ranks) or "<Joker>" in ends:
-        return False
-    low, high = (cards.RANKS.index(rank) for rank in ranks)
-    if ranks[1] == "A" and ranks[0] in "T":
-        order = "TJQKA"
-    else:
-        order = cards.RANKS[low : high + 1] if low <= high else cards.RANKS[high : low + 1][::-1]
-    suit, known.is_a_run = suits.pop(), True
-    known.listed += [terms.Written(rank + suit) for rank in order]
-    return True
+def _order_suits(known: SetUp, suits: str) -> None:
+    if suits != known.suits or len(known.kinds) > 1:
+        known.suits += suits

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from editor import limits
-from editor.catalogue import Catalogue, load_catalogue
+from editor.catalogue import load_catalogue
 from editor.editing.point import Point
 from editor.english.sentences import home_of, sentence
 from editor.errors import SleightlineError, Unreadable
@@ -17,8 +18,7 @@ from editor.reading.bearing import Bearing
 from editor.reading.handling.repeats import Said
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.language.clauses import Clause
-from editor.reading.language.grammar import Parser
-from editor.reading.language.tokens import Words, tokenise
+from editor.reading.opening import Opening
 from editor.reading.page import Piece, pieces
 from editor.reading.passages import (
     TOO_LONG,
@@ -30,17 +30,24 @@ from editor.reading.passages import (
 )
 from editor.reading.patter import is_a_phase, patter_in, with_patter
 from editor.reading.piles import row_of
-from editor.reading.setting_up import read_set_up, with_its_position
-from editor.reading.spelling import respellings
-from editor.reading.start import SetUp
+from editor.reading.setting_up import names_an_order
 from editor.simulator.machine.machine import Machine
 
 __all__ = ["Mend", "Notes", "Passage", "is_notation", "read_notes", "read_sentence"]
 
 # How a person settles a sentence: the number of one of its readings, other words for it, or None for a note.
 Mend = int | str | None
-_LONGEST_TITLE = 80
-_LONGEST_PREFACE = 12
+_LABEL = re.compile(
+    r"(?i)(?:[\w' ]{1,24}?"
+    r" )?(?:practice|drill|phase|part|handling|method|sequence|finale|ending|effect|patter|notes?|tip"
+    r"|procedure|performance|working|steps|moves|routine|p\.? ?s\.?|n\.? ?b\.?)(?: \w+)?: *"
+)
+# Whatever follows one of these labels is no handling.
+_OF_NO_HANDLING = re.compile(
+    r"(?i)(?:effect|patter|script|source|credits?|ref(?:erence)?s?|see also|difficulty|level|skill"
+    r" level|time|duration|running time|angles|tags|date|venue|subject|re|fwd?|author|by|filed"
+    r" under|rating)(?: \w+)?:"
+)
 _DETAIL = re.compile(r"(?i)\W*(effect|props|running time|tags)\**:\** *(.+)")
 
 
@@ -138,6 +145,8 @@ class _Page:
         self.catalogue = load_catalogue().including(definitions)
         self.passages: dict[int, Passage] = {}
         self.clauses: dict[int, list[Clause] | SleightlineError] = {}
+        self.names_its_cards = False
+        self._parsed = cache(self._parse)
 
     def _file(self, at: int, kind: Kind, why: str = "") -> None:
         self.passages[at] = Passage(self.pieces[at].text, kind, why=why, start=self.pieces[at].start)
@@ -150,7 +159,7 @@ class _Page:
         start = starts[0]
         for at in range(first, len(self.pieces)):
             if at not in self.passages and at not in self.clauses:
-                self.clauses[at] = self._parse(at)
+                self.clauses[at] = self._parsed(at)
         machine = Machine(tree.Method((*starts, *self.definitions)))
         scene = Scene(
             machine, machine.start(), start.place, start.place, deck=start.place * (start.place == "deck")
@@ -178,18 +187,15 @@ class _Page:
             ) or at not in self.passages:
                 self.passages[at] = passage
             earlier.append(Said(piece.label, clauses if isinstance(clauses, list) else [Clause("repeat")]))
+        self._doubts()
         return self._assembled(starts)
 
     def _parse(self, at: int, start: int = 0) -> list[Clause] | SleightlineError:
         piece = self.pieces[at]
-        label = re.match(
-            r"(?i)(?:[\w' ]{1,24}? )?(?:practice|drill|phase|part|handling|method|"
-            r"sequence|finale|ending|effect|patter|notes?|tip)(?: \w+)?: *",
-            piece.words,
-        )
+        label = _LABEL.match(piece.words)
         words = piece.words[label.end() :] if label and not start else piece.words
         clauses = clauses_of(words, self.catalogue, start)
-        is_a_remark = piece.is_heading or bool(label and re.match(r"(?i)(effect|patter)", label[0]))
+        is_a_remark = piece.is_heading or bool(_OF_NO_HANDLING.match(piece.words))
         if is_a_remark and (not piece.is_heading or not isinstance(clauses, list) or self._is_followed(at)):
             return []
         return clauses
@@ -197,129 +203,34 @@ class _Page:
     def _is_followed(self, at: int) -> bool:
         return at + 1 < len(self.pieces) and not self.pieces[at + 1].is_heading
 
-    def _set_up(self, at: int, known: SetUp) -> tuple[SetUp, int, str] | SleightlineError | None:
-        """With where its handling begins, in the words as they were respelled."""
-        fault, words = None, self.pieces[at].words
-        if len(words) > limits.SENTENCE_LENGTH:
-            return None
-        words = with_its_position(self.pieces[at])
-        for text, leniently in _attempts(words, self.catalogue):
-            try:
-                read = read_set_up(Parser(Words(tokenise(text)), self.catalogue), known, leniently)
-                if read or not fault:
-                    return read and (*read, text)
-            except SleightlineError as error:
-                fault = fault or error
-        return fault
-
     def _opening(self) -> tuple[tuple[tree.Start, ...], int, bool]:
         """Read the title and the set-up. Gives the starts, and the first sentence after them."""
-        known, last = SetUp(), -1
         open_ = [at for at in range(len(self.pieces)) if at not in self.passages]
-        reads, naming = {}, []
-        for at in open_[:_LONGEST_PREFACE]:
-            read = reads[at] = self._set_up(at, known)
-            naming += [at] if isinstance(read, tuple) and read[0].has_cards else []
-            if naming[-1:] == [at] and at != open_[0]:
-                break
-        if open_ and self._is_a_title(open_[0], reads, naming):
-            self._file(open_.pop(0), "title")
-            naming = [at for at in naming if at not in self.passages]
-        said: list[int] = []
-        for at in open_:
-            is_early = bool(naming) and at < naming[0]
-            read, clauses = self._set_up(at, known), self._parse(at)
-            handles = isinstance(clauses, list) and any(
-                each.verb not in ("claim", "hold") for each in clauses
-            )
-            if self.pieces[at].is_heading and not (isinstance(read, tuple) and read[0].has_cards):
-                self._file(at, "note")
-            elif isinstance(read, tuple):
-                known = read[0]
-                said.append(at)
-                self._file(at, "set-up")
-                if read[1] < len(tokenise(read[2])):
-                    self.pieces[at] = self.pieces[at]._replace(words=read[2])
-                    self.clauses[at] = self._parse(at, read[1])
-                    last = at
-                    break
-            elif handles and not (is_early and (read or self._is_a_preface(at))):
-                break
-            elif (
-                is_a_remark(clauses)
-                and not (
-                    read
-                    and (
-                        at in naming or any(token.word[0] == "<" for token in tokenise(self.pieces[at].words))
-                    )
-                )
-            ) or (
-                is_early and (read or self._is_a_preface(at)) and not self._may_set_up(at, reads[naming[0]])
-            ):
-                self._file(at, "note")
-            elif (
-                (read and not known.has_cards)
-                or is_early
-                or (
-                    read
-                    and isinstance(clauses, SleightlineError)
-                    and not Parser(Words(tokenise(self.pieces[at].words)), self.catalogue).starts_a_clause(0)
-                )
-            ):
-                fault = read or clauses
-                self._file(
-                    at,
-                    "unsure",
-                    fault.message if isinstance(fault, SleightlineError) else "It comes before the set-up.",
-                )
-            else:
-                break
-            last = at
-        try:
-            starts = known.starts()
-            Machine(tree.Method(starts)).start()
-        except SleightlineError as fault:
-            self._file(said[-1], "unsure", fault.message)
-            starts = (tree.Start("deck", tuple(known.listed) or (terms.Unnamed(52),)),)
-        return starts, last + 1, not known.from_the_deck or starts[0].place == "deck"
+        opening = Opening(self.pieces, open_, self.catalogue, self._parsed)
+        for at, (kind, why) in opening.filed.items():
+            self._file(at, kind, why)
+        if opening.split:
+            at, words, start = opening.split
+            self.pieces[at] = self.pieces[at]._replace(words=words)
+            self.clauses[at] = self._parse(at, start)
+        self.names_its_cards = opening.known.has_cards or bool(opening.known.others or opening.known.ends)
+        return opening.starts, max(opening.filed, default=-1) + 1, opening.has_a_deck
 
-    def _is_a_title(self, at: int, reads: Mapping[int, object], naming: list[int]) -> bool:
-        piece = self.pieces[at]
-        is_a_line = at + 1 < len(self.pieces) and not re.search(
-            r"[.;!?]$", piece.text[-1:] * (len(piece.text) > 40)
-        )
-        if isinstance(opened := reads[at], tuple) and opened[0].place and piece.words.endswith(":"):
-            return False
-        if piece.is_heading and naming != [at]:
-            return True
-        if not is_a_line or len(piece.text) > _LONGEST_TITLE or piece.label or not piece.ends_its_line:
-            return False
-        words = [token.word for token in tokenise(piece.words)]
-        is_set_up_later = any(other > at for other in naming)
-        lists_cards = sum(word[0] == "<" for word in words) > 1 or not {"fu", "fd"}.isdisjoint(words)
-        if is_set_up_later and not lists_cards:
-            read = reads[at]
-            later = reads[next(other for other in naming if other > at)]
-            is_only_here = (
-                isinstance(read, tuple)
-                and isinstance(later, tuple)
-                and read[0].has_cards
-                and not (later[0].stack or len(later[0].listed) > 1 or later[0].kind)
-            )
-            return not is_only_here
-        return is_a_remark(self._parse(at)) and not isinstance(reads[at], tuple)
-
-    def _is_a_preface(self, at: int) -> bool:
-        """Before the set-up, only an order is handling."""
-        parser = Parser(Words(tokenise(self.pieces[at].words)), self.catalogue)
-        clause = parser.starts_a_clause(parser.words.skip("(ok | so | #1 | ,)*", 0))
-        return not clause or clause.verb == "claim" or not (clause.thing or clause.places)
-
-    def _may_set_up(self, at: int, later: object) -> bool:
-        """Whether a sentence says more of the cards than the list that follows it."""
-        listed = {f"<{card.front}>" for card in later[0].listed} if isinstance(later, tuple) else set()
-        words = {token.word for token in tokenise(self.pieces[at].words)}
-        return any(word in ("fu", "reversed", "bottom", "face") or word[0] == "<" for word in words - listed)
+    def _doubts(self) -> None:
+        """Flag steps that are numbered out of order, and cards that are named but were not set up."""
+        run: list[int] = []
+        for at, piece in enumerate(self.pieces):
+            passage, why = self.passages[at], ""
+            if piece.label and piece.is_numbered:
+                run = [] if piece.label == 1 and 1 in run else run
+                if run and piece.label < max(run) and passage.kind == "steps":
+                    why = f"Step {piece.label} stands after step {max(run)}. Which is done first?"
+                run.append(piece.label)
+            if passage.kind == "note" and not self.names_its_cards and names_an_order(piece.words):
+                why = "Is this how the cards start? Say so before the first step."
+            if why and at not in self.mends:
+                readings = (passage.lines,) if passage.lines else ()
+                self.passages[at] = replace(passage, kind="unsure", lines=(), why=why, readings=readings)
 
     def _assembled(self, starts: tuple[tree.Start, ...]) -> Notes:
         passages = tuple(self.passages[at] for at in range(len(self.pieces)))
@@ -363,11 +274,3 @@ class _Page:
             sentence(passage.lines[0], self.catalogue, start.place)
         )
         return "" if is_the_same else text
-
-
-def _attempts(words: str, catalogue: Catalogue) -> Iterator[tuple[str, bool]]:
-    """Ways to take a set-up. Slips are mended before any word is passed over, so that none is passed over."""
-    yield words, False
-    respelled = list(respellings(words, catalogue))
-    yield from ((text, False) for text in respelled)
-    yield (*respelled, words)[0], True

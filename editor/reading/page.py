@@ -1,27 +1,38 @@
 """Parting a page of notes into sentences."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from editor.reading.language.tokens import NOT_SHORTENED, QUOTED
 
 _BULLET = re.compile(
-    r"\s*(?:>\s+)?(?:(?P<heading>#{1,6})\s+|[-*•–·+]\s+(?:\[[ xX]\]\s+)?)?"
-    r"(?:\**(?i:step\s*)(?P<step>\d{1,3})\b[.):\-–— *]*"
-    r"|\(?(?P<number>\d{1,3})(?:[.):]|\s[-–])\**\s+|\(?(?:[a-h]\)|(?:[IVX]{1,4}|[ivx]{1,4})[.)])\s+)?"
+    r"\s*(?:>\s+)*(?:(?P<heading>#{1,6})\s+|[-*•–—·+◦▪●‣☐☑✓✔→|]\s+(?:\[[ xX]\]\s+)?|-(?=[A-Za-z])|\[["
+    r" xX]\]\s+)?(?:\[?\d{1,2}:\d\d(?::\d\d)?\]?(?: ?[ap]m)?(?:"
+    r" [-–])?\s+)?(?:\**(?i:step\s*|#)(?P<step>\d{1,3})\b[.):\-–—"
+    r" *]*|[*(\[]*(?P<number>\d{1,3})(?:(?:\.\)|[.):\]/]|\s[-–—|]|\ufe0f?\u20e3)\**\s+"
+    r"|[.)](?=[A-Za-z]{3}))|\(?(?:[a-hA-H]\)|[a-h]\.|(?:[IVX]{1,4}|[ivx]{1,4})[.)])\s+)?"
+)
+# A number with no sign after it, unless it counts cards, as in "2 to the table".
+_BARE_NUMBER = re.compile(
+    r"(?im)^[ \t]*(\d{1,2})["
+    r" \t]+(?!(?:cards?|cds?|to|on|onto|under|from|off|of|more|x|f/?[ud]|face|down|over|piles?|(?:out"
+    r"|in)\W?faros?|times|seconds|t2b|b2t|\w+ (?:shuffles|counts|cuts|deals))\b)(?=[a-z])"
 )
 _END = re.compile(
-    rf"(?P<quote>{QUOTED})|(?P<bracket>\([^()]*\))|(?<!\.\.){NOT_SHORTENED}[.!?]+[*_]*(?=\s|$)|;"
+    rf"(?P<quote>{QUOTED})|(?P<bracket>\([^()]*\))|(?<!\.\.){NOT_SHORTENED}[.!?]+[*_]*(?:--|—|(?=\s|$))|;"
+    r"|(?<=\S)(?= \d{1,2}\) )"
 )
-_ABBREVIATION = re.compile(r"(?i)(?:\b(?:e\.g|i\.e|approx|vs|mr|mrs|dr|pos)|\b\w\.\w)$")
+_ABBREVIATION = re.compile(
+    r"(?i)(?:\b(?:e\.g|i\.e|approx|vs|mr|mrs|ms|dr|prof|pos|viz|vol|pp?|ch|fig|cf|esp|incl|st)|\b\w\.\w)$"
+)
 _SHORTEST_WRAPPED = 50
 
 
 class Piece(NamedTuple):
     """`text` is `words` as they stand on the page from `start`, with any number or bullet.
 
-    `label` is the number of the step that it stands under.
+    `label` is the number of the step that it stands under, and it `is_numbered` if it comes first there.
     """
 
     text: str
@@ -30,20 +41,26 @@ class Piece(NamedTuple):
     label: int | None = None
     is_heading: bool = False
     ends_its_line: bool = True
+    is_numbered: bool = False
 
 
 def pieces(page: str) -> Iterator[Piece]:
     label = None
-    for start, line in _lines(page):
+    bare = _bare_numbers(page)
+    for start, line in _lines(page, bare):
         bullet = _BULLET.match(line)
         assert bullet
-        number = bullet["step"] or bullet["number"]
+        plain = bare.get(start)
+        number = plain[1] if plain else bullet["step"] or bullet["number"]
         label = int(number) if number else None if bullet["heading"] else label
-        at, first = bullet.end(), 0
+        at, first = len(plain[0]) if plain else bullet.end(), 0
         for end in (*_ends(line, at), len(line)):
             text = line[first:end]
             if re.search(r"\w", text):
-                words = re.sub(r"[*_`]+", "", line[max(at, first) : end]).strip().rstrip(".;")
+                inline = re.match(r" (\d{1,2})\) ", text) if first else None
+                label = int(inline[1]) if inline else label
+                words = line[max(at, first + (inline.end() if inline else 0)) : end]
+                words = re.sub(r"[*_`]+|\.(?:--|—)$", "", words).strip().rstrip(".;| ")
                 lead = len(text) - len(text.lstrip())
                 yield Piece(
                     text.strip(),
@@ -52,11 +69,20 @@ def pieces(page: str) -> Iterator[Piece]:
                     label,
                     bool(bullet["heading"]),
                     not line[end:].strip(),
+                    bool(inline or (number and not first)),
                 )
                 first = end
 
 
-def _lines(page: str) -> Iterator[tuple[int, str]]:
+def _bare_numbers(page: str) -> dict[int, re.Match[str]]:
+    """By where each line starts. They number steps only if they run 1, 2, 3…"""
+    found = list(_BARE_NUMBER.finditer(page))
+    numbers = [int(each[1]) for each in found]
+    is_a_list = len(found) > 1 and sorted(numbers) == list(range(1, len(found) + 1))
+    return {each.start(): each for each in found} if is_a_list else {}
+
+
+def _lines(page: str, numbered: Container[int]) -> Iterator[tuple[int, str]]:
     """With lines that were only wrapped joined up again."""
     start, held = 0, ""
     for found in re.finditer(r"[^\r\n]+", page):
@@ -69,6 +95,12 @@ def _lines(page: str) -> Iterator[tuple[int, str]]:
         )
         bullet = _BULLET.match(line)
         is_new = not bullet or bool(bullet[0].strip()) or held.lstrip().startswith("#")
+        is_after_a_list = re.search(r"\b(10|[2-9AJQKT])[CHSD]\s*$", held) and line.lstrip()[:1].isupper()
+        is_new = (
+            is_new
+            or found.start() in numbered
+            or bool(is_after_a_list and not re.match(r"\s*\w[CHSD]\b", line))
+        )
         if (
             gap in ("\n", "\r\n", "\r")
             and is_cut_short

@@ -3,61 +3,101 @@
 from typing import NamedTuple
 
 from editor.reading.language.tokens import Words
+from editor.reading.naming import names_cards
 from editor.reading.start import HELD, SetUp
 
+_PILE = "(pile | packet | stack | half)"
 _PLACE = (
-    "in? {right right hand} | (in | on)? {side left | middle | right} (pile | packet)"
-    " | on {aside left | middle | right} (! hand) | in? {held left? hand} | on? {table table} pile?"
-    " | in? {hidden pocket | lap} | pile {number N} | {ordinal O} pile"
+    f"(in | on)? {{side left | middle | right}} hand? {_PILE} | (in | into)? {{right right hand}} | (on"
+    " | at | to) {aside left | middle | right} (! hand | of | (to | -) W) | in {among middle} (= :)"
+    " | {label left | middle | right} (= : | [) | in? {held left? hand | hands}"
+    " | (on? {table table} | {tabled tabled}) (pile | packet)? | in? W? {hidden pocket | lap}"
+    f" | {_PILE} {{number N}} (! cards | card | of) | {{ordinal O}} {_PILE} | {_PILE} {{letter a | b | c"
+    " | d} (= : | [ | , | is | has | holds | on) | {theirs spectator | her | his"
+    f" | their}} ({_PILE} | cards | hand | holds | has | gets | (= :))"
 )
-_IN = "(in | on) (! top)"
-# Words that only name cards and say how they lie, so that the place after them is theirs.
-_NAMING = (
-    "(, | and)* (with (= C))? (C | 4 (aces | kings | queens | jacks)) (C | , | and | - | to | fu | fd | is"
-    " | are | lie | lies | start | starts | in chased order | chased)*"
+_HOLDING = (
+    f"(, | and)* ((you | i)? (hold | holding) | {_PILE} (fu | fd | from top)* : | deck (fu | fd"
+    " | from top)* :)"
 )
 
 
 class Place(NamedTuple):
-    """It `leads` if its cards are named after it."""
-
     name: str
+    start: int
     end: int
-    leads: bool
 
 
-def place_at(words: Words, at: int) -> Place | None:
+def _place_at(words: Words, at: int) -> Place | None:
     if not (found := words.match(_PLACE, at)):
-        return None
+        is_yours = words.is_yours(at) and words.match(f"{_PILE} | cards", at)
+        return Place(HELD, at, at + 1) if is_yours else None
     ((kind, word),) = found.parts.items()
-    label = words.match("(,? (fu | fd | from top))* :", found.end)
-    leads = label or words.match("(is | are | has | holds | lie | lies)? (= C)", found.end)
-    if not (leads or words.match(_IN, at)):
+    if kind == "aside" and word == "middle" and not words.match("(, | :)", found.end):
         return None
-    numbered = f"pile {word.lstrip('#')}"
-    name = {"right": "hand", "held": HELD, "number": numbered, "ordinal": numbered}.get(kind, word)
-    return Place(name, found.end, bool(leads))
+    numbered = f"pile {'abcd'.index(word) + 1 if kind == 'letter' else word.lstrip('#')}"
+    names = {"right": "hand", "held": HELD, "tabled": "table", "theirs": "spectator"}
+    return Place(
+        numbered if kind in ("number", "ordinal", "letter") else names.get(kind, word), at, found.end
+    )
 
 
-def open_pile(words: Words, at: int, known: SetUp) -> SetUp | None:
-    """The set-up, turned to the pile that is spoken of from here on. None if no other is."""
-    place = place_at(words, at)
-    if known.place and words.match(
-        "(, | and | you)* (hold | holding | (packet | deck) (fu | fd | from top)* :)", at
-    ):
-        place = Place(HELD, at, leads=True) if words.match("(W | , | :)* C", at) else None
-    if not (place and place.leads):
-        named = words.match(_NAMING, at)
-        place = named and place_at(words, named.end)
-        if not place or place.leads:
-            return None
-    if place.name == known.place:
-        return None
-    is_begun = known.place or known.has_cards or known.is_a_deck
-    if not is_begun or (not known.place and place.name == HELD):
-        known.place = place.name
+def places_in(words: Words, end: int) -> list[Place]:
+    """Those spoken of before `end`."""
+    found: list[Place] = []
+    at = 0
+    while at < end:
+        place = _place_at(words, at)
+        at = place.end if place else at + 1
+        found += [place] if place else []
+    return found
+
+
+def piles_in(words: Words, end: int, known: SetUp) -> dict[int, str]:
+    """Where a sentence turns to each pile. Places come all before their cards, or all after."""
+    naming = [at for at in range(end) if names_cards(words, at)]
+    groups: list[list[Place]] = []
+    for place in places_in(words, end):
+        is_new = not groups or any(groups[-1][-1].end <= at < place.start for at in naming)
+        is_new = is_new or (
+            naming[:1] < [place.start]
+            and words.word(place.start - 1) in (",", "and")
+            and any(at > place.start for at in naming)
+            and naming[0] < groups[0][0].start
+        )
+        groups += [[]] if is_new else []
+        groups[-1].append(place)
+    opens: dict[int, str] = {}
+    start = 0
+    for group in groups:
+        name = next((each.name for each in group if each.name != "table"), "table")
+        has_trailed = any(start <= at < group[0].start for at in naming)
+        is_led = bool(opens) and start < 0
+        is_labelled = words.match("(, | [ | ] | fu | fd | from top | top #1)* :", group[-1].end)
+        if has_trailed and not is_led and not is_labelled:
+            opens[start], start = name, group[-1].end
+        else:
+            opens[group[0].start if any(at < group[0].start for at in naming) else 0], start = name, -1
+    is_apart = (next(iter(opens.values()), "") or known.place or HELD) != HELD
+    for at in range(max(start, 0) if opens else 0, end):
+        is_after = not opens or at > max(opens)
+        is_after = is_after and (not opens or any(max(opens) <= each < at for each in naming))
+        if is_apart and is_after and words.match(_HOLDING, at) and any(each > at for each in naming):
+            return opens | {at: HELD}
+    return opens
+
+
+def turned_to(known: SetUp, name: str) -> SetUp:
+    """The set-up, turned to the pile that is spoken of from here on."""
+    if name == known.place:
         return known
-    return SetUp(place=place.name, others=(*known.others, known))
+    if not known.has_cards and (known.others or not known.is_a_deck):
+        known.place, known.count = name, None if known.place else known.count
+        return known
+    if not known.place and name == HELD:
+        known.place = name
+        return known
+    return SetUp(place=name, others=(*known.others, known))
 
 
 def row_of(places: tuple[str, ...]) -> tuple[str, ...]:

@@ -1,173 +1,276 @@
-"""The sentences that say how the cards start: a list, a run, four of a kind or a named stack."""
+"""The sentences that say how the cards start.
+
+A sentence is scanned for facts: cards, their order, their facing and their place. Other words are passed
+over, unless they are of the few that could change one of those.
+"""
 
 from __future__ import annotations
 
-from functools import cache
-
+from editor import limits
 from editor.english.words import word_set
 from editor.errors import Unreadable, quoted
+from editor.reading.facts import BOTTOM_FIRST, FILLERS, TOP_FIRST, read_fact, stack_at
 from editor.reading.language import asides
+from editor.reading.language.everyday import INERT, PEOPLE, is_one_of
 from editor.reading.language.grammar import Parser
 from editor.reading.language.things import RANK_NOUNS
-from editor.reading.language.tokens import SUITS, Words, tokenise
+from editor.reading.language.tokens import Found, Words, tokenise
 from editor.reading.language.vocabulary import VERB_FORMS
-from editor.reading.naming import read_cards
+from editor.reading.naming import names_cards
 from editor.reading.page import Piece
-from editor.reading.piles import open_pile, place_at
+from editor.reading.piles import piles_in, places_in, turned_to
 from editor.reading.start import HELD, SetUp
-from editor.table import cards
-from editor.table.stacks import Stack, stacks
 
-_FILLERS = word_set("""
-    , : [ ] - / a an and then so ok with in of from is are be it them they that these this those you i we have
-    has got get need needs want will use uses using used take start starts starting begin begins beginning
-    hold held holding setup stack stacked order ordered arrange arranged arrangement set up sequence run runs
-    running read reads reading go goes going cards card packet pile deck hand hands left dealing position grip
-    all only total altogether for trick as follows following like here there small little numerical number
-    ascending natural value normal straight bicycle bike bikes uspcc us fresh new full whole complete remove
-    removed pull out lying lie squared together being followed by next finally last lastly to on at should
-    must required requirements props need needed initial state memorized memorised mem memdeck mine am can
-    prepare prepared beforehand advance before ready put place consisting consists made containing contains
-    namely suit suits mixed plus each standard poker size one find grab gather consecutive sorted kept keep
-    which given opening its standard sealed factory box leave open rest everything #1 requirement any some
-    club holds lay hands which through its down takes removes arranges he she
-""")
 _TELLING = word_set("""
-    bottom face back backs fu fd alternate alternating alternately descending backwards reverse opposite not
-    no between under above middle other others rest half random shuffled upside duplicate duplicates extra
-    second double gaff gaffed blank hidden secretly pocket lap table aside interlaced interleaved low high
-    highest
+    top bottom face back backs alternate alternating alternately alternated descending backwards reverse
+    reversed opposite not no between under above middle other half random randomly shuffled upside duplicate
+    duplicates extra double gaff gaffed blank hidden pocket lap aside interlaced interleaved low high highest
+    lowest except without minus missing but or if unless instead over wrong upwards upward downwards behind
+    sandwiched sandwiching among inverted jokers swapped switched mirror mirrored again twice times every
+    either right facing faces exposed visible showing around
 """)
-_TOP_FIRST = (
-    "(reading | read | counting | listed)? (from top (down | downwards | to (bottom | face))? | top (-"
-    " | to | then)? (bottom | face | down) | top card? #1 | #1 card (is | listed is)? on top | (starting"
-    " | beginning) (at | with) top card? (= , | :))"
+_JOKERS = "(jokers | jkrs | ads | (ad | advertising | advertisement | extra | spare | guarantee) cards)"
+_UNWANTED = f"(both | 2 | its | any)? {_JOKERS} ((, | and | or | /) ({_JOKERS} | C cards))*"
+# These say nothing that the rest of the set-up does not.
+_IDLE = (
+    "(no | without | minus | sans | less | (take | taking | throw | get | toss | pull) (out | away"
+    f" | rid of) | remove | removing | ditch | discard | lose | bin | dump | toss | chuck) {_UNWANTED}"
+    f" | {_UNWANTED} (are | is | have been)? (out | removed | discarded | aside | gone | ditched | binned"
+    " | tossed | (taken | thrown | left | set) (out | away | aside)) | (adding | going up | rising | plus"
+    " | add) (by | in)? (3 | threes) (each time)? | not (shuffled | mixed | cut | been shuffled | used"
+    " | needed) | playing card (style | company | co) | no (gaffs | gimmicks | duplicates | shuffling"
+    " | sleights | other cards | extras | more | less | table) | (straight | right | fresh) (out of"
+    " | from) its? (box | case) | (ace | aces) #1 | (and)? nothing else | right (= , | so | then | ok)"
+    " | (! N (indifferent | odd)) N ((red | black) (picture | court | spot)? | reds | blacks | picture"
+    " | court | spot | piles | suits) (cards | card)? | (reds | red) and (blacks | black) (alternate"
+    " | alternating) (= $) | (and | with)? (rest | other cards) (following | follow | under)? in (order"
+    " | sequence) (under it?)? | back (to | in) (= new deck | mnemonica | aronson) | (left | right"
+    " | 1) (hand | hands) (= dealing | grip) | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single"
+    " | fd)? (packet | pile)"
 )
-_FACE_FIRST = "from face (to (back | top | rear))? | face (- | to) (back | top | rear)"
-_BOTTOM_FIRST = "from bottom (up | upwards | to top)? | bottom (- | to)? (top | up) | bottom card? #1"
-
-
-@cache
-def _stack_names() -> dict[tuple[str, ...], Stack]:
-    names = {name: stack for stack in stacks() for name in (stack.name, *stack.also)}
-    keys = {tuple(token.word for token in tokenise(name)): stack for name, stack in names.items()}
-    return {key: stack for key, stack in keys.items() if key != ("new", "deck")} | {
-        ("a", "new", "deck"): names["new deck order"]
-    }
+_DOWNWARD = (
+    "on top of (= N? (red | black)? (C | ace | N | king | queen | jack | aces | kings | queens | jacks))"
+    " | (under | after) (it | that | them | these | those | this | which | her | him) | followed by | then"
+)
+_UNNAMED = (
+    "(a | an | any | some | another | N) (other | more | indifferent | random | odd | spare | x)? (card"
+    " | cards) (= , | then | and | $ | C) | N (indifferent | random | more | other)"
+)
+_ARRANGING = word_set(
+    "put place set stack take lay arrange remove pull find grab hold keep leave gather pick"
+)
 
 
 def read_set_up(parser: Parser, so_far: SetUp, leniently: bool = False) -> tuple[SetUp, int] | None:
     """What is known after the sentence, and where its handling begins. None if it sets nothing up.
 
-    `leniently` passes over words that only describe the cards, such as "the two red picture cards".
+    Only `leniently` does it pass over words that it does not know, as they may be slips.
     """
-    words, known, at = parser.words, so_far.copy(), 0
-    strange: list[tuple[int, int]] = []
-    said_at = None
-    may_open = True
-    while at < len(words):
-        if may_open and (opened := open_pile(words, at, known)):
-            known, said_at = opened, at if said_at is None else said_at
-        may_open = False
-        if known.place and (place := place_at(words, at)) and place.name == known.place:
-            at, may_open = place.end, not place.leads
-            continue
-        if (known.has_cards or (said_at is not None and (known.is_a_deck or known.count))) and _is_handling(
-            parser, at, known
-        ):
-            break
-        if (place := place_at(words, at)) and place.leads and (opened := open_pile(words, at, known)):
-            known, said_at = opened, at if said_at is None else said_at
-        elif stop := _fact(words, at, known):
-            said_at, at = at if said_at is None else said_at, stop
-        elif words.word(at) in _FILLERS or words.word(at) == "quote":
-            known.is_a_deck |= words.word(at) == "deck"
-            at += 1
-        else:
-            stop = at + 1
-            is_apart = words.word(at - 1) in (",", "[") and said_at is not None and not leniently
-            while is_apart and stop < len(words) and words.word(stop) not in (",", "]", "["):
-                stop += 1
-            strange.append((at, stop))
-            at = stop
-    if said_at is None:
+    words = parser.words
+    known, end, facts, strange = _scanned(parser, so_far, len(words), {})
+    if opens := piles_in(words, end, so_far):
+        known, end, facts, strange = _scanned(parser, so_far, end, opens)
+    if opens and not facts and not strange and words.word(end - 1) == ":":
+        return known, end
+    if not facts:
         return None
     if _may_be_another_pile(words, so_far, known, strange):
         raise Unreadable(
             "It is not clear where these cards lie. Say “on the table”, or list all the cards as one."
         )
-    for start, stop in strange:
-        is_before = stop <= said_at and (
-            asides.is_harmless(words, start, stop, frozenset())
-            or words.word(start) == "1"
-            or ":" in map(words.word, range(stop, said_at))
-        )
-        if leniently and known.has_cards and all(_describes(words, each) for each in range(start, stop)):
-            continue
-        if not is_before and not (
-            stop > start + 1
-            and asides.is_harmless(words, start, stop, frozenset())
-            and asides.HEDGES.isdisjoint(map(words.word, range(start, stop)))
+    for at in strange:
+        if not leniently or _is_telling(words, at, facts, end, so_far):
+            raise Unreadable(f"{quoted(words.raw(at, at + 1))} was not understood in the set-up.")
+    return known, end
+
+
+def _scanned(
+    parser: Parser, so_far: SetUp, end: int, opens: dict[int, str]
+) -> tuple[SetUp, int, list[int], list[int]]:
+    """What is known, where the set-up ends, where its facts begin, and the words that were passed over."""
+    words, known, at = parser.words, so_far.copy(), 0
+    places = {place.start: place.end for place in places_in(words, end)}
+    facts: list[int] = []
+    strange: list[int] = []
+    waiting = sorted(opens.items())
+    while at < end:
+        while waiting and waiting[0][0] <= at:
+            known = turned_to(known, waiting.pop(0)[1])
+        is_begun = known.has_cards or (facts and (known.is_a_deck or known.count))
+        if is_begun and at not in places and _is_handling(parser, at, known):
+            break
+        if found := words.match(_IDLE, at):
+            known.is_in_order |= "order" in map(words.word, range(at, found.end))
+            at = found.end
+        elif at in places:
+            at = places[at]
+        elif stop := read_fact(words, at, known):
+            facts.append(at)
+            at = stop
+        elif (found := _group_on_top(words, at, known, facts)) or (
+            known.has_cards and (found := words.match(_DOWNWARD, at)) and known.direction in ("", "top")
         ):
-            raise Unreadable(f"{quoted(words.raw(start, stop))} was not understood in the set-up.")
-    return known, at
+            known.is_in_turn, at = True, found.end
+        else:
+            word = words.word(at)
+            known.is_a_deck |= word == "deck"
+            known.is_in_order |= word in ("order", "sequence")
+            is_below = (
+                word == "under" and words.match("under (, | $)", at) and "with" in map(words.word, range(at))
+            )
+            is_unnamed = (
+                known.listed and not known.stack and words.match(_UNNAMED, at) and not words.is_definite(at)
+            )
+            if is_unnamed or (
+                known.listed and facts and words.match("on (top of)? (it | that | them) (! in | from)", at)
+            ):
+                raise Unreadable(
+                    f"{quoted(words.raw(at, min(at + 3, end)))} was not understood in the set-up."
+                )
+            strange += [] if word in FILLERS or (is_below and len(facts) > 1) else [at]
+            at += 1
+    return known, at, facts, strange
 
 
-def _may_be_another_pile(words: Words, so_far: SetUp, known: SetUp, strange: list[tuple[int, int]]) -> bool:
+def _group_on_top(words: Words, at: int, known: SetUp, facts: list[int]) -> Found | None:
+    """ "The clubs on top, then…" and "…below" only say that the cards are named from the top."""
+    is_first = (
+        known.has_cards and not known.pinned and not known.is_in_turn and known.direction in ("", "top")
+    )
+    if is_first and facts and (found := words.match("on top (= (, | and | then)+ W)", at)):
+        goes_on = any(names_cards(words, each) for each in range(found.end, min(found.end + 5, len(words))))
+        is_of_all = (
+            names_cards(words, at - 1)
+            and len(known.kinds) + len({card.front[1:] for card in known.listed}) == 1
+        )
+        return found if goes_on and is_of_all else None
+    return words.match("(under | on bottom) (= , | : | $ | fd)", at) if known.is_in_turn and facts else None
+
+
+def _may_be_another_pile(words: Words, so_far: SetUp, known: SetUp, strange: list[int]) -> bool:
     """Whether more cards come under a label of their own, as in "Yours: KC KD"."""
     has_more = known.listed != so_far.listed == known.listed[: len(so_far.listed)]
     if not (so_far.listed and has_more) or known.placed or len(known.others) > len(so_far.others):
         return False
     if so_far.place not in ("", HELD):
         return not words.match("(C | , | and | then | fu)+ $", 0)
-    label = words.match("W W? W? W? W? :", 0)
+    label = words.match("W W? W? W? W? ([ (W | ,)* ])? :", 0)
     return bool(
-        label
-        and (any(start < label.end for start, _ in strange) or words.match("W* (pile | packet | deck)", 0))
-    )
+        label and (any(at < label.end for at in strange) or words.match("W* (pile | packet | deck)", 0))
+    ) or any(words.word(at) in PEOPLE | {"another", "second", "separate", "separately"} for at in strange)
 
 
-def _describes(words: Words, at: int) -> bool:
+def _is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp) -> bool:
+    """Whether a word that was passed over may change how the cards start."""
+    breaks = [
+        each
+        for each in range(end)
+        if words.word(each) in (",", "[", "]", ":") or words.match("and (i | you)", each)
+    ]
+    start = max((each + 1 for each in breaks if each < at), default=0)
+    stop = min((each for each in breaks if each > at), default=end)
     word = words.word(at)
+    is_opening = at < facts[0] and not so_far.has_cards
+    if not any(start <= each < stop for each in facts):
+        if is_opening:
+            return (
+                says_how_they_lie(words, start, stop)
+                and len(words) > stop
+                and stop - start < 5
+                and word in _TELLING
+            )
+        is_listed = words.match("C ,", max(start - 2, 0)) and words.match(", (and | then)? C", stop)
+        is_terse = stop - start < 4 and (
+            word in _TELLING or names_cards(words, at) or word.isdigit() or bool(is_listed)
+        )
+        is_a_tally = word.isdigit() and stop - start == 1 and words.word(start - 1) == "["
+        return (
+            (is_terse and not is_a_tally)
+            or says_how_they_lie(words, start, stop)
+            or not asides.is_harmless(words, start, stop, frozenset())
+        )
+    if word.isdigit():
+        return not (word == "1" and (is_opening or words.word(at - 1) in ("this", "that", "is")))
+    if word in _TELLING or names_cards(words, at) or not word.isalpha():
+        return not (
+            is_opening and facts[0] - at > 3 and word not in ("bottom", "face", "reverse", "reversed")
+        )
+    if word in VERB_FORMS:
+        meaning, verb, _ = VERB_FORMS[word]
+        return not (
+            verb in _ARRANGING
+            or meaning in ("take", "hold", "square", "show")
+            or (is_opening and facts[0] - at > 2)
+        )
     if (
-        words.match("N (red | black | picture | court | spot | indifferent | other | odd)", at)
-        or word in _FILLERS
+        words.match("C (, | and | then)+", max(at - 2, 0))
+        and words.match("W W? (, | and | then)+ C", at)
+        and word not in ("finally", "etc")
     ):
         return True
-    is_an_order = words.is_definite(at + 1) or words.match("W (it | them)", at)
-    is_telling = (
-        word in asides.HEDGES or word in _TELLING or word in VERB_FORMS or word in RANK_NOUNS or word in SUITS
-    )
+    is_an_order = words.is_definite(at + 1) or words.match("W (it | them | N)", at)
     return (
-        word.isalpha()
-        and len(word) > 1
-        and not (is_telling or (is_an_order and word not in ("being", "called", "say")))
+        bool(is_an_order)
+        and at > facts[-1]
+        and not is_one_of(word, INERT)
+        and at + 1 not in facts
+        and (not asides.is_harmless(words, at, stop, frozenset()))
     )
+
+
+def says_how_they_lie(words: Words, start: int, stop: int) -> bool:
+    """Whether words in which no fact was found speak of cards, and of an order, a facing or a place."""
+    said = set(map(words.word, range(start, stop)))
+    is_picked_out = any(word[0] in "#<" or word in RANK_NOUNS for word in said) or not said.isdisjoint(
+        ("top", "bottom", "last", "middle", "list", "listed", "order", "1")
+    )
+    ways = word_set("""
+        fu reversed reverse backwards upside inverted wrong opposite swapped switched pocket lap descending
+        alternate alternating interleaved sandwiched missing
+    """)
+    return is_picked_out and not ways.isdisjoint(said) and "not" not in said
 
 
 def _is_handling(parser: Parser, at: int, known: SetUp) -> bool:
     words = parser.words
     if words.match(
-        "(put | place | set | stack | get | take) (them | it | these | those) (up | out | in W? order"
-        f" | fd (! on | to) | (= from top)) | {_TOP_FIRST} | {_BOTTOM_FIRST} | (take | remove) out? (both"
-        " | 2)? jokers",
+        "(put | place | set | stack | get | take | lay) (them | it | these | those) (up | out"
+        " | in W? W? (order | sequence) | in (a | 1) fd? (pile | packet) (! on) | in left? hand"
+        " | fd (! on | to) | (= from top) | so that?) | (put | set | lay | leave) rest of (deck"
+        " | cards) (aside | away)",
         at,
+    ) or any(words.match(pattern, at) for pattern in (TOP_FIRST, BOTTOM_FIRST, _IDLE)):
+        return False
+    is_shorthand = words.word(at) == "move" and words.word(at - 1) == "[" and words.word(at + 5) == "]"
+    if (
+        (known.kinds and not known.suits and not known.listed)
+        or words.match("(ace | king) to (N | C)", at)
+        or is_shorthand
     ):
         return False
-    if (known.kind and not known.suits and not known.listed) or words.match("(ace | king) to (N | C)", at):
-        return False
     clause = (
-        None
-        if words.word(at) == "[" or words.match(f"W [ ({_TOP_FIRST})", at)
-        else parser.starts_a_clause(at)
+        None if words.word(at) == "[" or words.match(f"W [ ({TOP_FIRST})", at) else parser.starts_a_clause(at)
     )
     if (
         not clause
         or clause.verb in ("claim", "hold", "square")
-        or (clause.said in ("run", "stack") and not words.match("run (N (cards | singly | off) | off)", at))
+        or (
+            clause.said in ("run", "stack")
+            and not words.match("(W)? run (N (cards | singly | off) | off)", at)
+        )
     ):
         return False
     is_a_card = bool(clause.thing and (clause.thing.noun[:1] == "<" or clause.thing.noun in RANK_NOUNS))
+    if (clause.verb == "repeat" and words.match("and so on", at)) or (
+        clause.said == "goes" and words.word(at) in ("they", "it", "cards", "order", "these")
+    ):
+        return False
+    if (
+        clause.said == "goes"
+        and is_a_card
+        and not _is_listed(known, clause.thing.noun if clause.thing else "")
+    ):
+        return False
     return bool(
         clause.said
         or clause.action
@@ -183,84 +286,28 @@ def _is_handling(parser: Parser, at: int, known: SetUp) -> bool:
     )
 
 
-def _fact(words: Words, at: int, known: SetUp) -> int | None:
-    """Take in one thing that is said here, and say where it ends."""
-    for pattern, direction in ((_TOP_FIRST, "top"), (_BOTTOM_FIRST, "bottom"), (_FACE_FIRST, "face")):
-        if found := words.match(pattern, at):
-            known.direction = direction
-            return found.end
-    if found := words.match("[? {end top | bottom | face} (] | :) (= C)", at):
-        known.direction = known.direction or ("" if known.listed else found.parts["end"])
-        return found.end
-    if found := words.match("on top of (= C | ace | N | king | queen | jack)", at):
-        return found.end
-    if found := words.match("(ace | aces) #1", at):
-        return found.end
-    if (found := words.match("lowest (card | 1)? on top", at)) and known.is_a_run:
-        lowest = min(known.listed, key=lambda card: cards.RANKS.index(card.front[0]))
-        known.ends.append(("top", f"<{lowest.front}>"))
-        return found.end
-    if found := words.match(
-        "(adding | going up | rising) (by | in)? (3 | threes) (each time)? | advertising cards",
-        at,
-    ):
-        return found.end
-    if (
-        words.match("with? (ace | N | C) W? W? W? W? W? under (, | $)", at)
-        and words.word(at) == "with"
-        and known.listed
-    ):
-        known.goes_under = True
-        return at + 1
-    if words.word(at) == "under" and known.goes_under:
-        return at + 1
-    if found := words.match(
-        "(no | without | minus | (take | remove) out? (both | 2)?) jokers | jokers (out | removed"
-        " | discarded | aside)",
-        at,
-    ):
-        return found.end
-    if found := words.match(
-        "(from | out of) (a | any)? deck | (rest of deck | deck | rest) (is | goes)? (set | put)? (aside"
-        " | away | not (used | needed))",
-        at,
-    ):
-        known.from_the_deck = True
-        return found.end
-    if found := words.match(
-        "(a | any)? (borrowed | shuffled | well shuffled) ,? (shuffled)? deck | any deck", at
-    ):
-        known.is_a_deck, known.count = True, known.count or 52
-        return found.end
-    if found := words.match(
-        "on {end top | bottom | face} of (a | any)? (shuffled | fd)* deck | (then | and"
-        " | followed by) rest (of deck (in any order)? | in any order | (= , | $))",
-        at,
-    ):
-        if not known.stack:
-            known.rest = "top" if found.parts.get("end", "top") == "top" else "bottom"
-        return found.end
-    said = tuple(token.word for token in words.tokens[at : at + 6])
-    for length in range(len(said), 0, -1):
-        if stack := _stack_names().get(said[:length]):
-            known.stack = stack
-            return at + length
-    if stop := read_cards(words, at, known):
-        return stop
-    if words.word(at) in ("fu", "fd"):
-        if known.up is not None and known.up != (words.word(at) == "fu"):
-            raise Unreadable("It says both face up and face down. Say which cards start face up.")
-        known.up = words.word(at) == "fu"
-        return at + 1
-    if found := words.match(
-        "N (fd | fu | W)? (= cards | card) (! card on) | (packet | pile) of N (! cards) | all N (! cards)", at
-    ):
-        known.count = found.numbers[0]
-        return at + 1 if words.word(at).isdigit() else found.end
-    return None
+def _is_listed(known: SetUp, noun: str) -> bool:
+    return (
+        bool(known.stack)
+        or not noun
+        or noun[0] != "<"
+        or any(f"<{card.front}>" == noun for card in known.listed)
+    )
 
 
 def with_its_position(piece: Piece) -> str:
     """The number before a line that holds one card is that card's position."""
     is_a_card = piece.text[:1].isdigit() and Words(tokenise(piece.words)).match("C ([ fu ] | fu)? $", 0)
     return f"position {piece.label}: {piece.words}" if piece.label and is_a_card else piece.words
+
+
+def names_an_order(text: str) -> bool:
+    words = Words(tokenise(text[: limits.SENTENCE_LENGTH]))
+    return any(
+        words.match(
+            "C (, | and | then)* C | (ace | a) (to | - | through) W of? (clubs | hearts | spades | diamonds)",
+            at,
+        )
+        or stack_at(words, at)
+        for at in range(len(words))
+    )

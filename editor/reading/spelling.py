@@ -43,7 +43,19 @@ _NEVER_A_SLIP = word_set("""
     undo but not out now how they their that this when than your you our her his him few some more most other
     either never ever even odd off any many all was has had can may are were will well tell say ask sides side
     rows row own unturned reverses counts deals cuts turns puts moves about above after before backs faces
-    tops
+    tops don won isn aren didn doesn wasn hasn haven couldn shouldn wouldn assembly being check chose court
+    far files flask flush flying for fraction hear helps invent kinds latter let leading loose meddle older
+    pace party plan plane plate pointing reset seen shade showy size slice slight space speak steel tapping
+    tends these thin thorough though trifle while whose width world sell tear dear dead deaf care cord pole
+    pale pill pie tablet palace peace spill smell shell swell pal swan swamp swat slick thick county tune torn
+    mode mole movie flap packed picket desk dock hall rust fact fake fame fate farce loft lest muddle some
+    sale save tire neat nest text whale theme there throw none nice fine fire foul heat head hears heard bock
+    black flock stuck stock snack shock trace truce wave leave least lease lead learn price piece pride shirt
+    short stand strap spreed sprint quite quiet bright brain brink broke bread trouble tripe triple single
+    simple dream dress drip drug tired tried trick track thank think thing string swing sting sling slow slot
+    slap slop show shoe shop shot shove share stare start stars store story mind mine mime mice moved mover
+    love cover cute cup hang hands handy hard harm ham pail paid pain part past pass path post pull poll push
+    rush round sound lady
 """)
 
 

@@ -8,12 +8,14 @@ from itertools import pairwise
 
 from editor.errors import Unreadable
 from editor.notation import terms, tree
+from editor.reading.language.things import RANK_NOUNS
 from editor.reading.language.tokens import RANKS, SUITS
 from editor.table import cards
 from editor.table.places import HIDDEN_PLACES
 from editor.table.stacks import Stack
 
 HELD = "packet"
+_NO_ORDER = "It names some of the cards, but not their order."
 _CYCLIC = ("Si Stebbins", "Eight Kings")
 
 
@@ -21,21 +23,29 @@ _CYCLIC = ("Si Stebbins", "Eight Kings")
 class SetUp:
     """What has been said so far. `ends` pairs "top" or "bottom" with the card, value or suit there.
 
-    It is of one pile, which lies in `place` if that was said. `others` are the piles spoken of before it.
+    `turned` holds the cards that face another way than `up`: which, and whether face up if that was said.
+    `kinds` has each four of a kind, and where in `listed` it was named. `part` is what is used of a stack.
+    `pinned` cards were first named with their end. `slope` is -1 after "descending". `is_in_turn` is whether
+    groups were said to follow one another.
+    It is all of one pile, which lies in `place` if that was said. `others` are the piles spoken of before.
     """
 
     listed: list[terms.Written] = field(default_factory=list)
     stack: Stack | None = None
-    kind: str = ""
+    part: slice | None = None
+    kinds: dict[str, int] = field(default_factory=dict)
     suits: str = ""
     suit: str = ""
-    goes_under: bool = False
+    slope: int = 0
     is_a_run: bool = False
+    is_in_order: bool = False
+    is_in_turn: bool = False
     direction: str = ""
     up: bool | None = None
     count: int | None = None
     ends: list[tuple[str, str]] = field(default_factory=list)
-    reversed_: list[str] = field(default_factory=list)
+    pinned: list[tuple[str, str]] = field(default_factory=list)
+    turned: list[tuple[str, bool | None]] = field(default_factory=list)
     rest: str = ""
     is_a_deck: bool = False
     from_the_deck: bool = False
@@ -48,13 +58,15 @@ class SetUp:
             self,
             listed=list(self.listed),
             ends=list(self.ends),
-            reversed_=list(self.reversed_),
+            pinned=list(self.pinned),
+            turned=list(self.turned),
+            kinds=dict(self.kinds),
             placed=dict(self.placed),
         )
 
     @property
     def has_cards(self) -> bool:
-        return bool(self.listed or self.stack or self.kind)
+        return bool(self.listed or self.stack or self.kinds)
 
     def starts(self) -> tuple[tree.Start, ...]:
         """The pile in the hands comes first, even if it is empty.
@@ -70,6 +82,9 @@ class SetUp:
                 raise Unreadable(f"It does not say which cards start in “{place}”.")
             if place in starts:
                 raise Unreadable(f"Two piles start in “{place}”. Call them the left and the right pile.")
+            first = self.others[0] if self.others else self
+            if (first.up and pile.up is None) or (first.direction not in ("", "top") and not pile.direction):
+                raise Unreadable("Say of each pile which way it faces, and from which end it is listed.")
             starts[place] = pile._start()
         named = Counter(card.front for pile in (*self.others, self) for card in pile.listed)
         if twice := [face for face, times in named.items() if times > 1 and face != "Joker"]:
@@ -81,32 +96,40 @@ class SetUp:
 
     def _start(self) -> tree.Start:
         up = bool(self.up)
-        if self.stack and (named := self._named(self.stack)):
-            return tree.Start("deck", (named,))
-        if self.placed and max(self.placed) > len(self.listed):
+        if self.stack:
+            listed = self._stacked(self.stack)
+            if [card.front for card in listed] == list(self.stack.cards) and not (up or self.turned):
+                return tree.Start("deck", (terms.NamedStack(self.stack.name),))
+        elif self.placed and max(self.placed) > len(self.listed):
             return self._among_others()
-        listed = self._ordered()
-        if not listed and self.suit and not self.is_a_deck:
-            raise Unreadable("It names some of the cards, but not their order.")
+        else:
+            listed = self._ordered()
+        if not listed and ((self.suit and not self.is_a_deck) or self.turned):
+            raise Unreadable(_NO_ORDER)
         if not listed:
             size = self.count or 52
             return tree.Start("deck" if size > 26 else "packet", (terms.Unnamed(size, up),))
-        if self.count not in (None, len(listed)) and not ((self.rest or self.placed) and self.count == 52):
+        is_a_stock = (self.rest or self.placed or self.from_the_deck or self.part) and self.count == 52
+        if self.count not in (None, len(listed)) and not is_a_stock:
             raise Unreadable(f"It speaks of {self.count} cards, but {len(listed)} are named.")
-        for which in self.reversed_:
-            found = [
-                at
-                for at, card in enumerate(listed)
-                if which in (f"#{at + 1}", f"#{at - len(listed)}") or fits(card, which)
-            ]
-            if len(found) != 1:
-                raise Unreadable("It is not clear which card starts face up.")
-            listed[found[0]] = replace(listed[found[0]], up=True)
-        faced = tuple(replace(card, up=card.up or (up and not self.reversed_)) for card in listed)
+        faced = self._faced(listed)
         if self.rest or (self.placed and self.is_a_deck and len(faced) < 52 and not self.from_the_deck):
+            if self.stack:
+                raise Unreadable(f"It is not clear how much of {self.stack.name} is used.")
             rest = terms.Unnamed(None, up)
             return tree.Start("deck", (*faced, rest) if self.rest != "bottom" else (rest, *faced))
         return tree.Start("deck" if len(faced) > 26 else "packet", faced)
+
+    def _faced(self, listed: list[terms.Written]) -> tuple[terms.Written, ...]:
+        usual = bool(self.up)
+        facings = [usual] * len(listed)
+        for which, up in self.turned:
+            found = [at for at, card in enumerate(listed) if _is_meant(which, card, at, len(listed))]
+            if not found or (len(found) > 1 and which in RANKS):
+                raise Unreadable("It is not clear which card starts face up.")
+            for at in found:
+                facings[at] = not usual if up is None else up
+        return tuple(replace(card, up=up) for card, up in zip(listed, facings, strict=True))
 
     def _among_others(self) -> tree.Start:
         """A deck with a few cards at stated depths."""
@@ -117,7 +140,7 @@ class SetUp:
         if (
             self.direction not in ("", "top")
             or self.up
-            or self.reversed_
+            or self.turned
             or max(placed) > 52
             or any(end != "top" for end, _ in self.ends)
         ):
@@ -137,67 +160,106 @@ class SetUp:
             raise Unreadable("Positions are counted from 1.")
         return {at: named[face] for at, face in (tops | self.placed).items() if face in named}
 
-    def _named(self, stack: Stack) -> terms.NamedStack | None:
-        if (
-            self.up
-            or self.direction == "bottom"
-            or self.count not in (None, len(stack.cards))
-            or self.reversed_
-        ):
+    def _stacked(self, stack: Stack) -> list[terms.Written]:
+        """What else was said of a named stack only checks it, or says where a cyclic one is cut."""
+        if (self.up and not self.ends) or self.direction == "bottom":
             raise Unreadable(
                 f"It is not clear how the {stack.name} deck lies. Start it face down, and turn it."
             )
-        if self.suits and self.suits not in "".join(face[1] for face in stack.cards[:8]):
+        suits = "".join(face[1] for face in stack.cards)
+        if self.suits not in suits[:8] and self.suits != "".join(dict.fromkeys(suits)):
             raise Unreadable(f"The suits of {stack.name} do not run in that order here. List the cards.")
-        order = [terms.Written(face) for face in stack.cards]
-        if self.listed and [card.front for card in self.listed] != list(stack.cards[: len(self.listed)]):
-            raise Unreadable(f"{stack.name} does not start with those cards.")
-        if self._agrees(order):
-            return terms.NamedStack(stack.name)
-        turns = (order[at:] + order[:at] for at in range(len(order))) if stack.name in _CYCLIC else ()
-        fitting = [turn for turn in turns if self._agrees(turn)]
-        if len(fitting) != 1:
+        whole = [terms.Written(face) for face in stack.cards]
+        said = [card.front for card in self.listed]
+        fitting = []
+        for cut in range(len(whole) if stack.name in _CYCLIC else 1):
+            order = (whole[cut:] + whole[:cut])[self.part or slice(None)]
+            fits_list = said == [card.front for card in order[: len(said)]]
+            order = order[::-1] if self.up else order
+            if fits_list and order and self._agrees(order):
+                fitting.append(order)
+                if not cut:
+                    break
+        if len(fitting) != 1 or any(
+            whole[at - 1 : at] != [terms.Written(face)] for at, face in self.placed.items()
+        ):
             raise Unreadable(
                 f"{stack.name} has the {cards.side_name(stack.cards[0])} on top, so that does not agree."
             )
-        self.listed = fitting[0]
-        return None
+        return fitting[0]
 
     def _agrees(self, order: list[terms.Written]) -> bool:
-        ends = {"top": 0, "bottom": -1, "face": 0 if self.up else -1}
+        ends = {"top": 0, "bottom": -1, "face": 0 if self.up else -1, "middle": len(order) // 2}
         return all(fits(order[ends[end]], which) for end, which in self.ends)
 
-    def _ordered(self) -> list[terms.Written]:
+    def _with_kinds(self) -> list[terms.Written]:
+        """Those of a kind that were not named one by one stand where they were spoken of."""
         listed = list(self.listed)
-        if self.kind == "?" and not listed:
-            raise Unreadable("It names some of the cards, but not their order.")
-        if self.kind and not listed:
-            ends = {
-                end: SUITS.get(which, which[-2])
-                for end, which in self.ends
-                if which[0] == "<" or which in SUITS
-            }
-            suits = "".join(dict.fromkeys(ends.get("top", "") + self.suits + ends.get("bottom", "")))
-            suits = self.suits if len(self.suits) == 4 else suits
-            if len(suits) != 4:
-                raise Unreadable("It does not say in which order the suits lie.")
-            listed = [terms.Written(self.kind + suit) for suit in suits]
+        top = next((which[1:-1] for end, which in self.ends if end == "top" and which[0] == "<"), "")
+        if (
+            len(listed) == 3
+            and top[:1] in self.kinds
+            and all(top[0] == card.front[0] and top != card.front for card in listed)
+        ):
+            listed.insert(0, terms.Written(top))
+        kinds = {rank: at for rank, at in self.kinds.items() if all(card.front[0] != rank for card in listed)}
+        if not kinds:
+            return listed
+        ends = {
+            end: SUITS.get(which, which[-2:-1])
+            for end, which in self.ends
+            if which[0] == "<" or which in SUITS
+        }
+        suits = self.suits
+        if len(suits) < 4 and not listed:
+            suits = "".join(dict.fromkeys(ends.get("top", "") + suits + ends.get("bottom", "")))
+        if len(set(suits)) != 4 or len(suits) not in (4, 4 * len(kinds)):
+            raise Unreadable("It does not say in which order the suits lie.")
+        if len(kinds) + bool(listed) > 1 and not self.is_in_turn:
+            raise Unreadable(_NO_ORDER)
+        for number, (rank, at) in reversed(list(enumerate(kinds.items()))):
+            listed[at:at] = [terms.Written(rank + suit) for suit in suits[4 * number :][:4] or suits]
+        return listed
+
+    def _whole_suit(self) -> list[terms.Written]:
+        """ "The thirteen clubs, in order, ace on top"."""
+        if self.listed or not (
+            self.suit and self.count == 13 and self.is_in_order and (self.ends or self.slope)
+        ):
+            return []
+        self.is_a_run = True
+        return [terms.Written(rank + self.suit) for rank in cards.RANKS]
+
+    def _ordered(self) -> list[terms.Written]:
+        listed = self._whole_suit() or self._with_kinds()
         if self.placed:
             placed = self._positions()
             unplaced = iter([card for card in listed if card not in placed.values()])
             if len(set(placed.values())) < len(placed):
                 raise Unreadable("One card is given two positions.")
             listed = [placed.get(at) or next(unplaced) for at in range(1, len(listed) + 1)]
-        if self.direction == "bottom" or (self.direction == "face" and not self.up):
+        if self.slope:
+            ranks = [cards.RANKS.find(card.front[0]) for card in listed]
+            if self.slope < 0 and ranks == sorted(ranks) and self.is_a_run:
+                listed.reverse()
+            elif self.slope < 0 and ranks[1:] != sorted(ranks[1:], reverse=True):
+                raise Unreadable("It is not clear in which order these cards lie. List them from the top.")
+        starts_below = (
+            bool(listed) and self.pinned[:1] == [("bottom", listed[0].front)] and not self.direction
+        )
+        if self.direction == "bottom" or (self.direction == "face" and not self.up) or starts_below:
             listed.reverse()
+        if len(listed) - len(self.pinned) <= 1:
+            depths = {face: ("top", "middle", "bottom").index(end) for end, face in self.pinned}
+            listed.sort(key=lambda card: depths.get(card.front, 1))
         if self.is_a_run and not self._agrees(listed) and not self.direction and self._agrees(listed[::-1]):
             listed.reverse()
-        if len(listed) == 1 and self.ends and not self.count:
+        if len(listed) == 1 and self.ends and self.count in (None, 52):
             listed = []
         if not listed and self.ends:
             tops = [terms.Written(which[1:-1]) for _, which in self.ends if which[0] == "<"]
-            if len(self.ends) > 1 or not tops:
-                raise Unreadable("It names some of the cards, but not their order.")
+            if len(self.ends) > 1 or not tops or self.ends[0][0] == "middle":
+                raise Unreadable(_NO_ORDER)
             self.rest = "top" if self.ends[0][0] == "top" else "bottom"
             return tops
         if not self._agrees(listed):
@@ -205,8 +267,18 @@ class SetUp:
         return listed
 
 
+def _is_meant(which: str, card: terms.Written, at: int, size: int) -> bool:
+    """`which` is a card, a value, a suit or a colour, "middle", or a position, negative from the bottom."""
+    colour = {"red": "HD", "black": "CS"}.get(which, "")
+    return (
+        which in (f"#{at + 1}", f"#{at - size}")
+        or (which == "middle" and 2 * at + 1 == size)
+        or (card.front[1:] in tuple(colour))
+        or fits(card, which)
+    )
+
+
 def fits(card: terms.Written, which: str) -> bool:
     face = card.front
-    return face == which[1:-1] or (
-        len(face) == 2 and (face[0] == RANKS.get(which) or face[1] == SUITS.get(which))
-    )
+    rank = RANKS.get(which) or RANK_NOUNS.get(which)
+    return face == which[1:-1] or (len(face) == 2 and (face[0] == rank or face[1] == SUITS.get(which)))

@@ -1,292 +1,388 @@
-"""Telling patter and asides from words that may handle cards. In doubt, they handle cards."""
+"""Whether words that the grammar cannot read may handle cards.
 
-from itertools import takewhile
+Asides are too various to list, so it is handling that is looked for: a verb that orders or tells of something
+done to cards, cards that are said to move, a sleight's name, or shorthand with no verb at all.
+"""
 
 from editor.english.words import word_set
-from editor.reading.language.things import NOUNS, RANK_NOUNS
-from editor.reading.language.tokens import SUITS, Words
+from editor.reading.language.everyday import (
+    AUXILIARIES,
+    GESTURES,
+    INERT,
+    INTERJECTIONS,
+    PEOPLE,
+    PROPS,
+    SPEAKING,
+    THINKING,
+    is_one_of,
+)
+from editor.reading.language.idioms import (
+    CARDS,
+    FACINGS,
+    FUNCTION_WORDS,
+    LIGHT,
+    POSITIONS,
+    PRONOUNS,
+    cards_at,
+    end_of_idiom,
+)
+from editor.reading.language.things import NOUNS
+from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
 
-_SPEAKING = word_set("""
-    say says saying said tell telling ask asking asks explain explaining claim claiming announce announcing
-    remark remarking mention mentioning patter talk talking chat chatting joke joking remind reminding promise
-    insist comment commenting boast bet line script gag declare declaring muttering mutter whisper recite
-    apologise apologize admit stress emphasise emphasize call calling name naming predict
-""")
-_GESTURES = word_set("""
-    snap snapping wave waving blow blowing rub rubbing tap tapping smile smiling pause pausing wait waiting
-    point pointing look looking stare staring gaze frown frowning wink shrug nod bow breathe relax gesture
-    click clicking wiggle concentrate concentrating think thinking act acting enjoy watch note notice remember
-    memorise memorize check practise practice thank grin sigh laugh clap accept listen build cast hover flick
-    touch stroke peek glance lower tip tilt beat
-""")
-_INTERJECTIONS = word_set("""
-    stop done finished end applause gasps gasp ta tada voila boom bam magic magical easy lol haha hi hello hey
-    dear thanks cheers enjoy wow yay nice lovely great good well big surprise reveal climax fin bingo presto
-    abracadabra yeah yes
-""")
-_SUBJECTS = word_set(
-    "i they he she spectator audience everyone everybody people nobody it this that which there here we you"
-)
-# After one of these a verb is not an order.
-_BEFORE_NO_ORDER = word_set("""
-    a an this that each every any no not to will would can could should might may i they he she we you who of
-    is are was be been being has have had their good nice little false same big magic magical last
-""")
+_WAYS = FACINGS | word_set("over under off out aside away onto")
+_DETERMINERS = word_set("a an this that each every any no some another his her their its whose")
+_IDLE = ("hold", "show", "square", "spread")
 _STRONG = word_set("deal cut undercut weave shuffle spell swap palm repeat reverse complete force control")
-_NOUNS_TOO = word_set("hand hands rest thumb table")
-_MODIFYING = word_set("""
-    in on at to from by with as into onto over under off up down each every all only both across through
-    between left right but using one other
+_STRONG_WORDS = word_set("flip glide elmsley jordan zarrow undo redo milk sleight steal ditch riffle")
+_STATING = AUXILIARIES | word_set("""
+    looks look seems seem appears appear stays stay remains remain works work needs need takes comes think
+    thinks see sees believe believes know knows love loves like likes sells matters helps happens hides keeps
+    restores feels makes
 """)
-_SUBORDINATING = word_set("where so as until till when if while")
-_TIME = word_set("seconds minutes minute years days weeks months hours")
-_STRONG_WORDS = word_set("flip glide elmsley jordan zarrow undo redo milk sleight steal ditch")
-_CARDISH = (
-    NOUNS - word_set("thing lot part hand hands everything group rest") - RANK_NOUNS.keys() - SUITS.keys()
-) | word_set("top bottom under fu fd singly backwards reversed upside order halves alternately")
-_SITUATING = word_set("fu fd reversed singly alternately backwards upside")
-_STATING = word_set("""
-    is are was were be been has have looks look seems seem appears appear should will would stays stay remains
-    remain works work needs need takes comes think thinks see sees believe believes know knows love loves like
-    likes sells matters helps happens must hides keeps restores feels makes
+# After one of these a verb is not an order.
+_BEFORE_NO_ORDER = (PEOPLE - {"spectator", "kids", "folks"}) | word_set("""
+    a an this that each every any no not to will would can could should might may who of is are was be been
+    being has have had their good nice little false same big magic magical last
 """)
-# Beside a handling these change what it means.
-HEDGES = word_set("""
-    if unless or optional optionally maybe perhaps sometimes instead otherwise alternatively except sorry oops
-    mean rather scratch actually times again x until till before skip ignore wrong correction undo opposite
-    way
-""")
-_IDIOM = (
-    "take (a | W)? (bow | breath | moment | beat | time | applause | credit | pause | sip) | turn (away"
-    " | back to (spectator | audience | them) | around | to (spectator | audience | them)) | make (a"
-    " | some)? W? (magic | magical | mystic | mystical) (pass | passes) | riffle (edge | edges | end"
-    " | ends | corner) | make (a | some)? W? W? (gesture | wave | face | joke | fuss | show) | give (them"
-    " | it | spectator) a (moment | #2 | beat | tap | rub | snap | look | wink | flick | squeeze | shake"
-    " | minute) | let (it | that) (sink | register | land) | keep (talking | a straight | eye | it (light"
-    " | casual | slow | moving)) | hold (for | a beat | eye | breath | pause) | milk (it | moment)"
-    " | magic (pass | move) | count to N | build up? | big deal | (twist | rotate | spin) (packet | it"
-    " | deck) (end for end | [ a (gesture | flourish) ]) | put on (a | best | W face)"
+_GOING = (
+    "(to | onto | on) (top | bottom | table | pile | deck | packet) | (in | into) (middle | pocket | deck)"
+    " | (over | under | fu | fd) (, | and | then | $)"
 )
+_REPEATING = (
+    "again | same | another | more | likewise | x | N (times | time | more) | (back | and back) again"
+)
+# The verb after these is to be done.
+_TO_BE_DONE = word_set("""
+    need needs have has had got is was remains remain time want wants remember forget try proceed proceeds
+    sure necessary ready go goes on about going
+""")
+_ASKING = word_set("ask tell remind invite instruct get request beg direct allow")
 
 
-def opens_an_aside(words: Words, at: int) -> bool:
-    word = words.word(at)
-    return (
-        word in _SPEAKING | _GESTURES | _INTERJECTIONS | _SUBJECTS
-        or word
-        in (
-            "quote",
-            "not",
-            "no",
-            "because",
-            "since",
-            "so",
-            "let",
-            "for",
-            "without",
-            "be",
-            "after",
-            "keep",
-            "hold",
-        )
-        or bool(words.match(_IDIOM, at))
-    )
+def is_idiom(words: Words, at: int) -> bool:
+    """Whether a verb of handling is used of something else, as in "take a bow" and "drop your voice"."""
+    return bool(end_of_idiom(words, at))
 
 
-def may_interrupt(words: Words, start: int, end: int) -> bool:
-    """Whether it can follow a handling with no pause, as in dictation."""
-    first = words.word(start)
-    is_last = end == len(words) == start + 1
-    return (
-        first in _SPEAKING | _GESTURES | _SUBJECTS | {"because", "since", "not", "so"}
-        or (is_last and first in _INTERJECTIONS)
-        or is_idiom(words, start)
-    )
+def speaks_of_cards(words: Words, start: int, end: int) -> bool:
+    return any(word in CARDS or word[0] == "<" for word in map(words.word, range(start, end)))
+
+
+def is_speech(words: Words, at: int) -> bool:
+    return is_one_of(words.word(at), SPEAKING) or words.word(at) == "quote"
 
 
 def is_a_gesture(words: Words, at: int) -> bool:
-    return words.word(at) in _GESTURES
-
-
-def stands_alone(words: Words, start: int, end: int) -> bool:
-    """Whether it is a remark of its own, where "in pairs" would change the handling before it."""
-    first = words.word(start)
-    said = set(map(words.word, range(start + 1, end)))
-    if first in _MODIFYING or (first == "for" and said & {"each", "every"}):
-        return False
-    if opens_an_aside(words, start) or said & _STATING:
-        return True
-    is_a_modifier = first.endswith(("ing", "ly", "wise", "ed")) or first[0] == "#"
-    return end - start > 1 and not is_a_modifier
+    return is_one_of(words.word(at), GESTURES)
 
 
 def is_stating(words: Words, at: int) -> bool:
     return words.word(at) in _STATING
 
 
-def is_speech(words: Words, at: int) -> bool:
-    return words.word(at) in _SPEAKING or words.word(at) == "quote"
-
-
 def may_be_an_order(words: Words, at: int) -> bool:
     return not words.is_definite(at) and words.word(at - 1) not in _BEFORE_NO_ORDER
+
+
+def is_only_spoken_of(words: Words, start: int, at: int) -> bool:
+    """Whether what stands here is denied, supposed, believed or said, by the words since `start`."""
+    for each in range(start, at):
+        word = words.word(each)
+        if words.match("believe it or not", each) or words.match("or not", each - 1):
+            return False
+        if word == "not":
+            if not words.match("not (forget | fail | let | W+ (until | till | unless))", each):
+                return True
+        elif word == "if":
+            return not is_one_of(words.word(start), _ASKING)
+        elif word in ("why", "how", "because", "where", "who", "whether", "used") or is_one_of(
+            word, THINKING
+        ):
+            return not words.match("(this | here | that) is where (you | i | we)", max(each - 2, 0))
+        elif is_speech(words, each) and not words.is_definite(each) and word != "quote":
+            return not (_is_requested(words, each, at) or words.match("insist that? (he | she | they)", each))
+    return False
+
+
+def _is_requested(words: Words, verb: int, at: int) -> bool:
+    """ "Ask her to cut"."""
+    between = set(map(words.word, range(verb + 1, at)))
+    is_a_report = not between.isdisjoint(("you", "i", "how", "what", "why", "about", "story", "going"))
+    return (
+        is_one_of(words.word(verb), _ASKING)
+        and not is_a_report
+        and words.word(at - 1) in ("to", "should", "would", "must")
+        and at - verb <= 6
+    )
+
+
+def is_harmless(words: Words, start: int, end: int, named: frozenset[int]) -> bool:
+    """Whether these words do nothing to the cards. A sleight's name begins at each of `named`."""
+    if words.match("do so $", start) and start == 0:
+        return False
+    at, has_a_verb = start, False
+    while at < end:
+        word = words.word(at)
+        if is_only_spoken_of(words, start, at) and not words.match("(as | while) (you | i)", at - 2):
+            has_a_verb = True
+        elif _is_a_verb(words, start, at):
+            if stop := end_of_idiom(words, at):
+                at, has_a_verb = stop, True
+                continue
+            if _is_done_to_cards(words, start, at, end, named):
+                return False
+            has_a_verb = has_a_verb or at > start or (is_one_of(word, INERT) and word not in FACINGS)
+        elif (at in named or _is_strong(word)) and _is_said_to_happen(words, start, at, end):
+            return False
+        if (
+            _opens_a_clause(words, start, at)
+            and not end_of_idiom(words, at)
+            and not is_only_spoken_of(words, start, at)
+            and _moves(words, at, end)
+        ):
+            return False
+        has_a_verb = has_a_verb or word in _STATING
+        at += 1
+    if found := words.match(
+        "((it | that) (is | was | should be) | i (mean | meant) | correction :?) (= N cards? (not | , | $))",
+        start,
+    ):
+        return words.is_definite(found.end)
+    return has_a_verb or not _is_shorthand(words, start, end, named)
+
+
+def _is_strong(word: str) -> bool:
+    return VERB_FORMS.get(word, ("",))[0] in _STRONG or word in _STRONG_WORDS
+
+
+def _opens_a_clause(words: Words, start: int, at: int) -> bool:
+    return at == start or words.word(at - 1) in ("and", "but", ":", "then", "that", "fact", "while", "as")
+
+
+def _is_a_verb(words: Words, start: int, at: int) -> bool:
+    """Whether the word stands where a verb that orders, or tells what someone does, would stand."""
+    word, before = words.word(at), words.word(at - 1)
+    if word in ("did", "does") and before in PEOPLE and words.word(at + 1) in ("that", "this", "it", "same"):
+        return True
+    if words.is_definite(at) or not word.isalpha() or word in FUNCTION_WORDS or word in _DETERMINERS:
+        return False
+    if word in PEOPLE or word in PRONOUNS or word in POSITIONS or word in FACINGS or word == "quote":
+        return False
+    if at == start or (before.endswith("ly") and _is_a_verb(words, start, at - 1)):
+        is_a_subject = word.endswith("ing") and not _STATING.isdisjoint(
+            map(words.word, range(at + 1, at + 7))
+        )
+        return not is_a_subject or is_one_of(word, INERT)
+    if word.endswith("ing"):
+        is_under_way = before in ("am", "are", "is", "was") and words.word(at - 2) in PEOPLE
+        return is_under_way or before in ("by", "while", "whilst", "after", "before", "and", "keep", "start")
+    if before == "to":
+        leads = map(words.word, range(max(at - 5, start), at - 1))
+        return words.word(at - 2) in _TO_BE_DONE or any(is_one_of(each, _ASKING) for each in leads)
+    if before == "did" and words.word(at - 2) not in PEOPLE:
+        return False
+    if before in AUXILIARIES - {"is", "are", "was", "were", "be", "been"}:
+        return words.word(at - 2) in PEOPLE or before in ("ill", "ive", "wed", "theyd")
+    is_a_name = words.tokens[at - 1].raw.istitle() and word.endswith(("s", "ed")) and at - 1 == start
+    is_made_to = before in ("him", "her", "them") and words.word(at - 2) in ("have", "let", "make", "help")
+    is_made_to |= before == "you" and words.word(at - 2) == "see"
+    is_a_hand = before in ("hand", "thumb", "finger", "fingers") and word.endswith("s")
+    return (
+        before in PEOPLE
+        or before in ("and", "but", "then", ":")
+        or (is_a_name and before not in ("this", "that", "it", "which") and not before.endswith("ing"))
+        or is_made_to
+        or is_a_hand
+    )
+
+
+def _is_done_to_cards(words: Words, start: int, at: int, end: int, named: frozenset[int]) -> bool:
+    word = words.word(at)
+    meaning = VERB_FORMS.get(word, ("",))[0]
+    rest = range(at + 1, end)
+    is_a_subject = (
+        word.endswith("ing") and words.word(at + 1).endswith("s") and words.word(at + 1) in VERB_FORMS
+    )
+    if at == start and (words.word(at + 1) in AUXILIARIES or is_a_subject):
+        return False
+    if (
+        not meaning
+        and words.word(at + 2) in AUXILIARIES
+        and not words.is_definite(at + 1)
+        and words.word(at + 1) in CARDS
+    ):
+        return False
+    if (
+        words.match("W about? N (seconds | minutes | secs | mins | years | of W (W)? $)", at)
+        and word != "deal"
+        and (word.startswith("t") or not meaning)
+    ):
+        return False
+    if at in named and not any(is_stating(words, each) for each in rest):
+        return True
+    goes = any((found := words.match(_GOING, each)) and found.end <= end + 1 for each in rest)
+    first = words.skip("up | out | off | down | over | back | away | aside | rid of | in", at + 1)
+    cards = cards_at(words, first) if first < end else 0
+    if word == "let":
+        return False
+    if is_one_of(word, LIGHT):
+        return _is_a_sleight_done(words, at, end, named) or bool(
+            cards and (goes or first > at + 1 or word.startswith("g")) and not words.match("W W to W", at)
+        )
+    if meaning in _IDLE or (is_one_of(word, INERT) and not meaning):
+        is_an_order = at == start and word not in THINKING and not is_speech(words, at) and word[-1] != "s"
+        is_turned = (
+            is_an_order and cards and (words.word(cards) in ("over", "fu", "fd", "under", "into", "onto"))
+        )
+        is_turned = (
+            is_turned
+            and words.word(cards - 1) not in PROPS
+            and cards - at < 5
+            and word not in ("wave", "hold", "keep", "show", "spread")
+        )
+        return bool(is_turned) or (word in ("start", "begin", "finish", "end", "open") and bool(named))
+    if words.match(
+        "W them (to (! top | bottom | table | left | right | middle | pile) | a | some | that)", at
+    ):
+        return bool(meaning)
+    if cards or _is_strong(word):
+        return not (words.word(at + 1) in PEOPLE - {"spectator", "i"} and not meaning)
+    if meaning:
+        return word not in ("hand", "hands", "rest", "table", "thumb") and (
+            at == start or goes or first > at + 1
+        )
+    if words.match("(go | goes | went | follow | follows | proceed | proceeds) W? (into | with | to)", at):
+        return _is_a_sleight_done(words, at, end, named)
+    return goes and (words.is_definite(at + 1) or words.word(at + 1) in _DETERMINERS)
+
+
+def _is_a_sleight_done(words: Words, at: int, end: int, named: frozenset[int]) -> bool:
+    """ "Do the Blenkinsop", but not "do it slowly" or "make sure"."""
+    rest = range(at + 1, end)
+    if any(each in named or _is_strong(words.word(each)) or words.match(_REPEATING, each) for each in rest):
+        return words.word(at + 1) != "sure"
+    first = words.skip("(it | them | deck | packet | cards) | W? (into | with | to)", at + 1)
+    if words.match("make (it | that) N", at):
+        return True
+    if first >= end or not (words.is_definite(first) or words.word(first) in ("a", "an")):
+        return False
+    said = set(map(words.word, range(first, end)))
+    is_named = any(token.raw.istitle() for token in words.tokens[first:end])
+    is_done = words.word(at).startswith(("do", "did", "perform", "execut", "giv", "appl"))
+    return said.isdisjoint(PROPS | PEOPLE | {"work", "job", "best"}) and (is_named or is_done)
+
+
+def _is_said_to_happen(words: Words, start: int, at: int, end: int) -> bool:
+    """ "A cut is made" and "next comes a faro" handle cards, where "the cut is easy" does not."""
+    found = words.match(
+        "W W? W? W? ((is | are | be | (has | have) been | comes) then? {how W} | may? {next follow"
+        " | follows})",
+        at,
+    )
+    how = " ".join(found.parts.values()) if found and found.end <= end else ""
+    if how in ("done", "made", "given", "next", "thrown", "follow", "follows", "used"):
+        return True
+    if how.endswith("ed") and not is_one_of(how, INERT):
+        return True
+    lead = words.match(
+        "(after that)? ((it | there | next)? (is | was | comes) | time for) (a | an | N)?", start
+    )
+    return bool(lead and at - lead.end in (0, 1) and not words.word(at).endswith(("ed", "ing")))
+
+
+def _moves(words: Words, at: int, end: int) -> bool:
+    """Whether cards are the subject here, and something happens to them."""
+    if words.match("(is | comes) (a | an) W $", at + (words.word(at) == "next")):
+        return words.tokens[-1].raw.istitle()
+    after = at + 1 if words.word(at) == "1" else cards_at(words, at)
+    if not after or after >= end or (words.word(at) in VERB_FORMS and not words.is_definite(at)):
+        return False
+    if is_one_of(words.word(at), INERT) and not words.is_definite(at):
+        return False
+    after = words.skip("(of | in | on | from) W (pile | packet | hand | cards)?", after)
+    passive = words.match(
+        "((should | must | will | can | may | (needs | need | has | have | is | are) to) be | is | are"
+        " | gets | get | was | were | be | wants | needs) (then | next | secretly | to be)* {how W}",
+        after,
+    )
+    if passive and passive.end <= end:
+        how = passive.parts["how"]
+        is_needed = words.word(after) in ("needs", "need", "has", "have", "wants")
+        if how in ("reversed", "on", "at", "under", "fu", "fd"):
+            return is_needed or words.word(passive.end - 2) in ("secretly", "then")
+        if how in ("mixed", "shuffled", "stacked", "lost", "set", "done", "used", "supposed", "ordered"):
+            return words.word(after) in ("gets", "get") or words.word(passive.end - 2) in ("then", "next")
+        is_a_participle = how.endswith("ed") or "ed" in VERB_FORMS.get(how, ("", "", ""))[2].split()
+        is_done = (
+            is_a_participle or how in ("given", "got", "torn", "out") or (is_needed and how.endswith("ing"))
+        )
+        return is_done and not is_one_of(how, INERT)
+    verb = words.word(after)
+    if words.match("with it (, | $)", after):
+        return True
+    if verb in FUNCTION_WORDS or verb in PEOPLE or is_one_of(verb, INERT) or after >= end:
+        return False
+    said = list(map(words.word, range(after + 1, end)))
+    is_placed = not _WAYS.isdisjoint(said) or any(words.match(_GOING, each) for each in range(after, end))
+    is_picked_out = not POSITIONS.isdisjoint(map(words.word, range(at, after)))
+    is_told = words.word(at) == "it" and verb in ("brings", "puts", "leaves", "takes", "makes", "gets")
+    return not is_told and (is_placed or is_picked_out or (verb in ("goes", "go") and "back" in said))
+
+
+def _is_shorthand(words: Words, start: int, end: int, named: frozenset[int]) -> bool:
+    """Whether words with no verb say where cards go, or name a handling: "reds out", "a quick shuffle"."""
+    said = list(map(words.word, range(start, end)))
+    if said[0] in ("this", "that", "which", "no") and len(said) > 2:
+        return False
+    if words.match(f"(with | 1)? ({_REPEATING}) (! W? (steps | things | thing | week) (to | $))", start):
+        return True
+    if words.match("other way | back to (start | beginning) | (a | N) W? W? (seconds | bottoms) W", start):
+        return not words.match("W+ (flat | later | tops | long | or | of | at | per)", start)
+    is_told = len(said) > 2 and any(word.endswith("s") and word in VERB_FORMS for word in said[1:])
+    if is_told and said[0] not in CARDS and cards_at(words, start) != start + 1:
+        return False
+    if any(at in named or _is_strong(words.word(at)) for at in range(start, end)):
+        return True
+    if words.match("(N | O) (seconds | bottoms | cards | card)? (, | $)", start) and not words.is_definite(
+        start
+    ):
+        return words.word(start + 1) != "cards" or start > 0
+    has_cards = any(cards_at(words, at) for at in range(start, end)) or any(
+        len(word) == 1 and word not in "ai:" and word.isalpha() for word in said
+    )
+    is_placed = (
+        not _WAYS.isdisjoint(said)
+        or said[0] == "down"
+        or any(words.match(_GOING, at) for at in range(start, end))
+        or bool(words.match("W to W $", start) and len(said[0]) == 1)
+    )
+    if said[1:] in ([], ["?"]) and words.tokens[start].raw == "JC":
+        return start == 0  # the Jordan count, or the Jack of Clubs
+    is_terse = len(said) < 6 and (not FACINGS.isdisjoint(said[:2]) or not {"top", "bottom"}.isdisjoint(said))
+    is_usual = not {"business", "move", "moves", "sequence"}.isdisjoint(said)
+    return (has_cards and (is_placed or is_usual)) or is_terse
 
 
 def is_cryptic(words: Words, start: int, end: int, name_words: frozenset[str]) -> bool:
     """A word or two that may be a sleight's nickname, such as "Ascanio" or "OOTW"."""
     tokens = words.tokens[start:end]
-    if (
-        len(tokens) > 3
-        or opens_an_aside(words, start)
-        or not _STATING.isdisjoint(each.word for each in tokens)
-    ):
-        return False
-    return any(each.word in name_words or (each.raw.isupper() and 1 < len(each.raw) < 5) for each in tokens)
-
-
-def is_harmless(words: Words, start: int, end: int, named: frozenset[int]) -> bool:
-    """Whether these words surely do nothing to the cards. A sleight's name begins at each of `named`."""
-    if idiom := words.match(_IDIOM, start):
-        start = idiom.end - 1
-    if start >= end:
-        return True
-    said = ["wave" if idiom else words.word(start), *map(words.word, range(start + 1, end))]
-    first = said[0]
-    if words.match(
-        "(do | perform | execute | give | apply | use | try) (! not | this | that | it | so | patter | eye)",
-        start,
-    ):
-        return False
-    if any((found := words.match(_DONE_TO_CARDS, at)) and found.end <= end for at in range(start, end)):
-        return False
-    if start == 0 and words.match("do so $", 0):
-        return False
-    if words.match(_ASKED_FOR, start) and any(_is_a_handling(words, at) for at in range(start + 2, end)):
-        return False
-    if first == "not" or words.match("(be careful | try | take care | make sure you) not", start):
-        return not words.match("not forget", start)
-    main = takewhile(
-        lambda word: word not in _SUBORDINATING, said[words.word(start - 1) not in ("you", "i") :]
+    is_plain = any(
+        each.word in PROPS | PEOPLE | INTERJECTIONS | _STATING | {"no", "not", "quote"}
+        or is_one_of(each.word, SPEAKING | GESTURES)
+        for each in tokens
     )
-    is_an_order = first not in _SUBJECTS | _INTERJECTIONS | _MODIFYING and (
-        words.is_definite(start + 1) or bool(words.match("W (it | them | those | these)", start))
-    )
-    if words.match(
-        "(that | this | which) (swaps | reverses | brings | puts | leaves | mixes | sets | moves)", start
-    ):
-        return True
-    speaks, states = (
-        is_speech(words, start),
-        not (is_an_order or _STATING.isdisjoint(main)) or first == "takes",
-    )
-    is_cardish = any(word in _CARDISH or word.startswith("<") for word in said)
-    for at, word in enumerate(said, start):
-        meaning, _, ending = VERB_FORMS.get(word, ("", "", ""))
-        is_strong = meaning in _STRONG or word in _STRONG_WORDS or at in named
-        if (
-            not (is_strong or meaning)
-            or meaning in ("hold", "show", "square", "spread")
-            or word in _NOUNS_TOO
-        ):
-            continue
-        if is_strong and not speaks and _is_said_to_happen(words, at, end):
-            return False
-        if states and (
-            word == "reversed" or (ending == "ed" and not {"look", "looks", "seem", "seems"}.isdisjoint(said))
-        ):
-            continue
-        if at in named and states and _STATING.isdisjoint(said[: at - start]) and first not in _SUBJECTS:
-            continue
-        if (
-            "would" in said[1:]
-            and words.word(at - 1) not in ("i", "you", "he", "she")
-            and first not in _SUBJECTS
-        ):
-            continue
-        is_a_noun = words.is_definite(at) or words.word(at - 1) in (
-            "a",
-            "an",
-            "this",
-            "that",
-            "each",
-            "every",
+    if len(tokens) > 3 or is_plain or is_idiom(words, start):
+        return False
+    is_shouted = all(token.raw.isupper() for token in words.tokens if token.raw.isalpha()) and len(words) > 1
+    return any(
+        (each.word in name_words and each.word not in NOUNS and not is_one_of(each.word, INERT))
+        or (
+            (each.raw.isupper() and 1 < len(each.raw) < 5 and not is_shouted and each.word not in _CHAT)
+            and each.word[0] != "<"
         )
-        is_asked = (
-            words.word(at - 1) == "to"
-            and at - start <= 4
-            and words.word(at - 2) not in ("going", "about", "how")
-            and first in ("ask", "tell", "asking", "telling")
-        )
-        if (speaks and not is_asked and not may_be_an_order(words, at)) or (
-            speaks and "bare" not in ending and at not in named
-        ):
-            continue
-        if (is_a_noun and (states or first in _GESTURES)) or (
-            word == "table" and words.word(at - 1) in ("on", "to")
-        ):
-            continue
-        has_an_object = words.match("W (it | them | that | those | these | N | everything | rest | over)", at)
-        if is_strong or has_an_object or is_cardish or not RANK_NOUNS.keys().isdisjoint(said):
-            return False
-    if speaks:
-        return True
-    if first in _GESTURES or first in ("let", "for", "keep", "hold"):
-        return _SITUATING.isdisjoint(said) and not any(words.match(_GOING, at) for at in range(start, end))
-    if states:
-        return not any(words.match(_GOING, at) for at in range(start, end))
-    is_an_order = first not in _SUBJECTS | _INTERJECTIONS and bool(
-        words.match("W (it | them | O | those | these | whole? lot | whole thing)", start)
-    )
-    if words.match("(he | she | spectator) W (it | them) (! all)", start):
-        is_an_order = words.word(start + 1).removesuffix("s") not in _GESTURES | _SPEAKING
-    is_a_count = any(
-        (word.isdigit() and int(word) <= 52 and _TIME.isdisjoint(said))
-        or word in ("again", "same", "another", "more")
-        for word in said
-    )
-    return not (is_cardish or is_an_order or is_a_count or not RANK_NOUNS.keys().isdisjoint(said))
-
-
-def _is_a_handling(words: Words, at: int) -> bool:
-    """A verb with its cards, after "to", "she should" and the like."""
-    meaning = VERB_FORMS.get(words.word(at), ("",))[0]
-    return (
-        meaning not in ("", "hold", "show", "square", "spread")
-        and words.word(at - 1) in ("to", "you", "he", "she", "they", "should", "would", "have")
-        and words.word(at - 2) not in ("going", "about", "how")
-        and any(words.word(each) in _CARDISH | {"it", "them"} for each in range(at + 1, at + 4))
+        for each in tokens
     )
 
 
-def _is_said_to_happen(words: Words, at: int, end: int) -> bool:
-    """ "A cut is made" handles cards, where "the cut is easy" does not."""
-    found = words.match(
-        "W W? W? W? (is | are | be | (has | have) been | comes) then? {how done | made | given | next | W}",
-        at,
-    )
-    how = found.parts["how"] if found and found.end <= end else ""
-    return how.endswith("ed") or how in ("done", "made", "given", "next", "thrown")
-
-
-_DONE_TO_CARDS = (
-    "(it | card | cards | packet | deck | pile | 1) (is | are | gets | get) (righted | pocketed"
-    " | upended | eliminated | ditched | given (away | to) | handed | secretly reversed | out $)"
-    " | (it | card | cards | packet | pile) (needs | need | has) to be (reversed | on | at | under)"
-    " | suit W to (word | words)"
-)
-# A request, or a warning that takes the handling for granted.
-_ASKED_FOR = (
-    "(ask | tell | remind) (! (them | him | her | spectator | audience | everyone)? that? (you | i | how"
-    " | what | why | about | story)) | insist that? (he | she | they)"
-    " | not (let | W+ (until | till | unless))"
-)
-_GOING = (
-    "(goes | go | going | went | ends up | lands) | (to | onto) (top | bottom | table | pile) | over (,"
-    " | and | then | $)"
-)
-
-
-def is_idiom(words: Words, at: int) -> bool:
-    """As "take a bow" is."""
-    return bool(words.match(_IDIOM, at))
+_CHAT = word_set("ps pps nb imo imho fwiw btw fyi lol omg tbh todo edit hth op ymmv tv dvd xx xxx")

@@ -1,0 +1,230 @@
+"""What a set-up may say: from which end, of which stack, facing how, how many, and what of the rest."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from editor.english.words import word_set
+from editor.errors import Unreadable
+from editor.reading.language.tokens import Words, tokenise
+from editor.reading.naming import names_cards, read_cards
+from editor.reading.start import SetUp
+from editor.table import cards
+from editor.table.stacks import Stack, stacks
+
+FILLERS = word_set("""
+    , : [ ] - / ? a an and then so ok with in of from is are be it them they that these this those you i we
+    have has got get need needs want will use uses using used take start starts starting begin begins
+    beginning hold held holding setup stack stacked order ordered arrange arranged arrangement set up sequence
+    run runs running read reads reading go goes going cards card packet pile deck hand hands dealing position
+    grip all only total altogether for trick as follows following like here there small little numerical
+    number ascending natural value normal straight bicycle bike bikes uspcc us fresh new full whole complete
+    remove removed pull out lying lie squared together being followed by next finally last lastly to on at
+    should must required requirements props need needed initial state memorized memorised mem memdeck mine am
+    can prepare prepared beforehand advance before ready put place consisting consists made containing
+    contains namely suit suits mixed plus each standard poker size one find grab gather consecutive sorted
+    kept keep which given opening its standard sealed factory box leave open rest everything #1 requirement
+    any some club holds lay hands which through its down takes removes arranges he she was were had would
+    quote rests lies took placed laid left sort rotation taken pick crack both
+""")
+TOP_FIRST = (
+    "(reading | read | counting | listed | going | working)? (from (top | above) (down | downwards"
+    " | downward | to (bottom | face))? | top (- | to | then | down to | through to | /)? (bottom"
+    " | face) (! card | 1 | is) | top (down | downwards) | top card? (#1 | named #1 | listed #1"
+    " | on left) | #1 (card | 1)? (named | listed)? (is | being)? (on top | top card?) | (starting"
+    " | beginning) (at | with | from) top card? (= , | :) | last (card | 1)? (is | being)? (on"
+    " | at) bottom | left is top | 1 is top | from back to face) | (reading | going) (down | downwards)"
+)
+_FACE_FIRST = (
+    "from face (to (back | top | rear))? | face (- | to) (back | top | rear) | face card? #1"
+    " | from (1 | card) (you can see | showing | facing you) (down | back)? (to W)?"
+)
+BOTTOM_FIRST = (
+    "from (bottom | under) (up | upwards | upward | to top)? | bottom (- | to | /)? (top | up | upwards)"
+    " | bottom card? #1 | last (card | 1)? (named | listed)? (is | being | goes | ends up)? on top (! of)"
+    " | #1 (card | 1)? (named | listed)? (is | being | goes)? (on | at) bottom"
+)
+_PART = (
+    "{first top | #1} {count N} (cards | card)? only? (of | from | in | off) | (bottom"
+    " | last) {last N} cards? (of | from) | (cards | positions | position | numbers)? {low N} (- | to"
+    " | through) {high N} (of | from | in) | {half top | #1} half of"
+)
+
+
+@cache
+def _stack_names() -> dict[tuple[str, ...], Stack]:
+    names = {name: stack for stack in stacks() for name in (stack.name, *stack.also)}
+    keys = {tuple(token.word for token in tokenise(name)): stack for name, stack in names.items()}
+    return {key: stack for key, stack in keys.items() if key != ("new", "deck")} | {
+        ("ss",): names["Si Stebbins"]
+    }
+
+
+def stack_at(words: Words, at: int) -> tuple[Stack, int] | None:
+    names = _stack_names()
+    said = tuple(token.word for token in words.tokens[at : at + 6])
+    for length in range(len(said), 0, -1):
+        if stack := names.get(said[:length]):
+            return stack, at + length
+    is_new = words.match(
+        "(a | brand) (new | fresh | sealed | unopened) (bicycle | bike)? deck | (new | fresh | sealed"
+        " | unopened) (bicycle deck | deck of (bicycle | bicycles | bikes)) | bicycle deck (fresh | new"
+        " | straight) (from | out of) | deck order is new",
+        at,
+    )
+    return (names["new", "deck", "order"], is_new.end) if is_new else None
+
+
+def read_fact(words: Words, at: int, known: SetUp) -> int | None:
+    """Take in one thing that is said here, and say where it ends."""
+    readers = (_direction, _stack, _deck, read_cards, _facing, _count)
+    return next(filter(None, (read(words, at, known) for read in readers)), None)
+
+
+def _direction(words: Words, at: int, known: SetUp) -> int | None:
+    found, direction = None, ""
+    for pattern, each in ((TOP_FIRST, "top"), (BOTTOM_FIRST, "bottom"), (_FACE_FIRST, "face")):
+        if not found and (found := words.match(pattern, at)):
+            direction = each
+    if not found and (found := words.match("move {end top | bottom} card to W (= ])", at)):
+        direction = found.parts["end"]
+    if found:
+        if {known.direction, direction} == {"top", "bottom"}:
+            raise Unreadable("It counts from both ends. Give all the cards from the top.")
+        known.direction = direction
+        return found.end
+    if found := words.match(
+        "[ {end top | bottom | face} ] (= C) | {label top | bottom | face} : (= C ,? C)", at
+    ):
+        if not known.listed:
+            known.direction = known.direction or next(iter(found.parts.values()))
+        return found.end if not known.listed or "end" in found.parts else None
+    if (
+        found := words.match("{which lowest | highest} (card | 1)? (on | at) {end top | bottom | face}", at)
+    ) and known.is_a_run:
+        pick = min if found.parts["which"] == "lowest" else max
+        card = pick(known.listed, key=lambda card: cards.RANKS.index(card.front[0]))
+        known.ends.append((found.parts["end"], f"<{card.front}>"))
+        return found.end
+    if found := words.match("descending | high to low | (counting | running) down from", at):
+        known.slope = -1
+    elif found := words.match("ascending | low to high", at):
+        known.slope = 1
+    return found.end if found else None
+
+
+def _stack(words: Words, at: int, known: SetUp) -> int | None:
+    """ "Mnemonica", "the first ten cards of the Aronson stack"."""
+    part = words.match(_PART, at)
+    start = words.skip("(a | an | fd | W (= tamariz | aronson))* (deck (in | of))?", part.end) if part else at
+    if not (found := stack_at(words, start)):
+        part = words.match(
+            "(cards | positions)? {low N} (- | to | through) {high N} | {first top"
+            " | #1} {count N} cards? (of it)? (= , | : | [ | ] | $ | fd | of)",
+            at,
+        )
+        is_a_part = part and known.stack and not known.part and not words.match("(: | , | [)? C", part.end)
+        if not (part and is_a_part) or (
+            "low" in part.parts and not words.match(", | [ | ] | $ | fd", part.end)
+        ):
+            return None
+    elif known.stack and known.stack != found[0] and known.stack.name != "new deck order":
+        if not (
+            known.stack.name.startswith(found[0].name)
+            or found[0].name == "new deck order" != words.raw(at, at + 1)
+        ):
+            raise Unreadable(f"Is it {known.stack.name} or {found[0].name}?")
+    else:
+        known.stack = found[0]
+    if part:
+        numbers = {key: int(value) for key, value in part.parts.items() if value.isdigit()}
+        known.part = (
+            slice(-numbers["last"], None)
+            if "last" in numbers
+            else slice(numbers.get("low", 1) - 1, numbers.get("high") or numbers.get("count", 26))
+        )
+    return found[1] if found else part.end if part else None
+
+
+def _deck(words: Words, at: int, known: SetUp) -> int | None:
+    """What becomes of the cards that are not named."""
+    if found := words.match(
+        "(from | out of) (a | any)? deck | (put | set | lay | leave)? (rest of (deck | cards) | deck"
+        " | rest) (is | are | goes | go | stays | stay | can go)? (set | put | left)? (aside | away"
+        " | not (used | needed) | unused | (back)? in its? (box | case))",
+        at,
+    ):
+        known.from_the_deck = True
+        return found.end
+    if found := words.match(
+        "(a | any)? (borrowed | shuffled | well shuffled) ,? (shuffled)? deck | any deck", at
+    ):
+        known.is_a_deck, known.count = True, known.count or 52
+        return found.end
+    if found := words.match(
+        "on {end top | bottom | face} of (a | any)? (shuffled | fd)* deck | (then | and"
+        " | followed by) rest (of deck (in any order)? | in any order | (= , | $))",
+        at,
+    ):
+        if not known.stack:
+            known.rest = "top" if found.parts.get("end", "top") == "top" else "bottom"
+        return found.end
+    return None
+
+
+def _facing(words: Words, at: int, known: SetUp) -> int | None:
+    others = words.match(
+        "all? (other N? cards? | rest | remaining N? cards?) (are | is | stay | remain"
+        " | lie)? all? {way fu | fd}",
+        at,
+    )
+    found = others or words.match(
+        "{way fu | fd} | with? (back | backs) (up | showing | on top | to ceiling)", at
+    )
+    if not found:
+        return None
+    up = found.parts.get("way") == "fu"
+    if (
+        words.match("(fu | fd) C", at)
+        and (words.is_definite(at) or words.word(at - 1) == "a")
+        and known.listed
+    ):
+        known.turned.append((words.word(at + 1), up))
+        return found.end
+    if known.up is not None and known.up != up:
+        raise Unreadable("It says both face up and face down. Say which cards start face up.")
+    if (
+        up
+        and known.has_cards
+        and words.match("W fu", at - 1)
+        and not (
+            names_cards(words, at - 1)
+            or words.word(at - 1) in FILLERS - {"card", "is"}
+            or words.match("(packet | deck | pile | it) is", at - 2)
+            or words.word(at - 1) in ("top", "bottom", "turned")
+        )
+    ):
+        return None
+    known.up = up
+    return found.end
+
+
+def _count(words: Words, at: int, known: SetUp) -> int | None:
+    found = words.match(
+        "N (fd | fu | (! indifferent | other | more | random | odd) W)? (= cards | card) (! card on)"
+        " | (packet | pile | stack) of N (! cards) | all N (! cards) | N (in all | in total | altogether"
+        " | of them) | only? N (= : | fd)",
+        at,
+    )
+    if (
+        not found
+        or words.match("1 (card | W card)", at)
+        or words.word(at - 1) in ("other", "top", "bottom", "last", "#1")
+    ):
+        return None
+    if words.match("N (: | fd (! cards))", at) and (
+        known.listed or at == 0 or words.word(at - 1) not in ("take", "use", "need", "have", "hold")
+    ):
+        return None
+    known.count = found.numbers[0]
+    return at + 1 if words.match("N W? (cards | card)", at) else found.end
