@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from editor.editing.gestures.gesture import Gesture, Reading
+from editor.editing.gestures.gesture import Gesture, Meaning
 from editor.editing.gestures.naming import pile_at
 from editor.editing.point import Point
 from editor.errors import Unperformable, quoted
@@ -63,7 +63,7 @@ def dealt_before(point: Point) -> Dealt | None:
     return Dealt(source[0], piles, given.get("turn") == YES, step.secretly)
 
 
-def deal(point: Point, gesture: Gesture) -> list[Reading]:
+def deal(point: Point, gesture: Gesture) -> list[Meaning]:
     source, left = gesture.place, len(point.table.held_in(gesture.place))
     if not left:
         raise Unperformable(f"There are no cards left in {quoted(source)} to deal.")
@@ -93,5 +93,5 @@ def deal(point: Point, gesture: Gesture) -> list[Reading]:
     steps = [last.step(), last._replace(face_up=not last.face_up).step()]
     if len(more) == left and len(last.piles) > len(last.round):
         steps[:2] = [last.step(counted=False), *steps[:1]]
-    reading = Reading((), absorbs, spots)
+    reading = Meaning((), absorbs, spots)
     return [replace(reading, steps=(*first, step)) for step in steps]

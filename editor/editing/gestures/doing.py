@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from editor.editing.defaults import acts_on_cards, steps_at
 from editor.editing.gestures.gathering import last_dealt
-from editor.editing.gestures.gesture import Gesture, Held, Reading, held_by
+from editor.editing.gestures.gesture import Gesture, Held, Meaning, held_by
 from editor.editing.gestures.naming import fresh_role, names_for
 from editor.editing.point import Point
 from editor.editing.pointing import LARGEST_PACKET
@@ -24,24 +24,24 @@ class Offer(NamedTuple):
     whole: bool = False
 
 
-def turn(point: Point, gesture: Gesture) -> list[Reading]:
+def turn(point: Point, gesture: Gesture) -> list[Meaning]:
     held = held_by(gesture, point.table)
     names = [*names_for(point, held), Named(held.place)]
-    return [Reading((tree.Step("Turn over", name, secretly=gesture.secretly),)) for name in names]
+    return [Meaning((tree.Step("Turn over", name, secretly=gesture.secretly),)) for name in names]
 
 
-def select(point: Point, gesture: Gesture) -> list[Reading]:
+def select(point: Point, gesture: Gesture) -> list[Meaning]:
     """A card from the middle might have been any, so it is a free choice that falls on this one."""
     held, role = held_by(gesture, point.table), fresh_role(point)
     called = (("as", terms.Name(role)),)
-    marks = [Reading((tree.Step("Mark", name, called),)) for name in names_for(point, held)]
+    marks = [Meaning((tree.Step("Mark", name, called),)) for name in names_for(point, held)]
     answers = {role: str(held.first)} if len(held.ids) == 1 else {}
-    free = Reading((tree.Step("Think of a card", Named(held.place), called),), answers=answers)
+    free = Meaning((tree.Step("Think of a card", Named(held.place), called),), answers=answers)
     is_free = held.size > 1 and (held.is_whole or 1 < held.first == held.last < held.size)
     return [free, *marks] if is_free else [*marks, free]
 
 
-def act(point: Point, gesture: Gesture) -> list[Reading]:
+def act(point: Point, gesture: Gesture) -> list[Meaning]:
     """An action from the palette. Where it cannot be done it is still written, for its row to say why."""
     action, held = point.catalogue.find(gesture.action), held_by(gesture, point.table)
     steps = list(steps_at(action, point, held.place))
@@ -50,7 +50,7 @@ def act(point: Point, gesture: Gesture) -> list[Reading]:
         at = len(steps) if action.picks and held.last == 1 else 0
         steps[at:at] = [replace(steps[-1], location=name) for name in names_for(point, held)]
     steps = [replace(step, secretly=gesture.secretly) for step in steps]
-    return [Reading((step,)) for step in steps]
+    return [Meaning((step,)) for step in steps]
 
 
 def offers(point: Point, gesture: Gesture) -> list[Offer]:
@@ -94,6 +94,6 @@ def _likely_offers(point: Point, held: Held) -> Iterator[Offer]:
         yield Offer("Gather the piles", "gather", whole=True)
 
 
-def hold_break(point: Point, gesture: Gesture) -> list[Reading]:
+def hold_break(point: Point, gesture: Gesture) -> list[Meaning]:
     names = names_for(point, held_by(gesture, point.table))
-    return [Reading((tree.Step("Hold a Break", name),)) for name in names]
+    return [Meaning((tree.Step("Hold a Break", name),)) for name in names]

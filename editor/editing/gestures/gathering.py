@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from editor.editing.gestures.dealing import places_in, several
-from editor.editing.gestures.gesture import Gesture, Reading
+from editor.editing.gestures.gesture import Gesture, Meaning
 from editor.editing.gestures.naming import roles_of
 from editor.editing.point import Point
 from editor.errors import Unperformable
@@ -12,11 +12,11 @@ from editor.notation.edit import with_paths
 from editor.notation.terms import Named, Number
 
 
-def put_together(point: Point, moved: str, onto: str, under: bool) -> Iterator[Reading]:
+def put_together(point: Point, moved: str, onto: str, under: bool) -> Iterator[Meaning]:
     order = [onto, moved] if under else [moved, onto]
     above = point.step_above
     if above and not under and (cut := _completed_cut(point, above, moved, onto)):
-        yield Reading((cut,), 1)
+        yield Meaning((cut,), 1)
     so_far, place = _gathered(point, above) if above else ([], "")
     absorbs = int(place in order and len({*so_far, *order}) == len(so_far) + 1)
     if absorbs:
@@ -28,12 +28,12 @@ def put_together(point: Point, moved: str, onto: str, under: bool) -> Iterator[R
     if is_all:
         piles = [[laid.id for laid in (point.above if absorbs else point).table.held_in(it)] for it in order]
         for mark, at in _chosen_among(point, piles):
-            yield Reading((_gather(order, to, mark, at),), absorbs)
+            yield Meaning((_gather(order, to, mark, at),), absorbs)
     if absorbs or to != onto:
-        yield Reading((_gather(order, to),), absorbs)
+        yield Meaning((_gather(order, to),), absorbs)
 
 
-def gather_all(point: Point, gesture: Gesture) -> list[Reading]:
+def gather_all(point: Point, gesture: Gesture) -> list[Meaning]:
     """The piles of the last deal, with a chosen card's pile in the middle unless another reading is taken."""
     source, piles = last_dealt(point)
     if len(piles) < 2:
@@ -45,7 +45,7 @@ def gather_all(point: Point, gesture: Gesture) -> list[Reading]:
         for mark, _ in _chosen_among(point, held)
         for at in dict.fromkeys(((len(piles) + 1) // 2, 1, len(piles)))
     ]
-    return [Reading((step,)) for step in (*steps, _gather(piles, to), _gather(piles[::-1], to))]
+    return [Meaning((step,)) for step in (*steps, _gather(piles, to), _gather(piles[::-1], to))]
 
 
 def last_dealt(point: Point) -> tuple[str, list[str]]:

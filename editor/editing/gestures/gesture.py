@@ -56,7 +56,7 @@ class Held(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
+class Meaning:
     """`steps` take the place of the `absorbs` lines before. `answers` make the choice that was shown."""
 
     steps: tuple[tree.Step, ...]

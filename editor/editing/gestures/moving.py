@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from editor.editing.gestures.dealing import deal
 from editor.editing.gestures.gathering import put_together
-from editor.editing.gestures.gesture import Gesture, Held, Reading, Target, held_by
+from editor.editing.gestures.gesture import Gesture, Held, Meaning, Target, held_by
 from editor.editing.gestures.naming import (
     AT_A_GLANCE,
     about,
@@ -24,15 +24,15 @@ from editor.table.places import PlaceKind
 from editor.table.table import BREAK
 
 
-def move(point: Point, gesture: Gesture) -> list[Reading]:
+def move(point: Point, gesture: Gesture) -> list[Meaning]:
     table, to = point.table, gesture.to
     held = held_by(gesture, table)
     if not to.place and held.is_whole and table.kind(held.place) is PlaceKind.TABLE:
-        return [Reading((), spots={held.place: to.spot} if to.spot else {})]
+        return [Meaning((), spots={held.place: to.spot} if to.spot else {})]
     place, spots = (to.place, {}) if to.place else pile_at(point, to.spot)
     to = _simplest(point, held, replace(to, place=place))
     if place == held.place and (held.is_whole or _stays(point, held, to)):
-        return [Reading(())]
+        return [Meaning(())]
     is_secret = gesture.secretly or table.is_hidden(place) or table.is_hidden(held.place)
     return [
         replace(reading, spots=spots, steps=tuple(replace(it, secretly=is_secret) for it in reading.steps))
@@ -57,7 +57,7 @@ def _stays(point: Point, held: Held, to: Target) -> bool:
     )
 
 
-def _readings(point: Point, held: Held, to: Target, is_secret: bool) -> Iterator[Reading]:
+def _readings(point: Point, held: Held, to: Target, is_secret: bool) -> Iterator[Meaning]:
     table, names, gaps = point.table, names_for(point, held), list(_gaps(point, held, to))
     is_top_card = held.first == held.last == 1 < held.size
     is_marked = any(ids & {*held.ids} for ids in roles_of(table).values())
@@ -71,7 +71,7 @@ def _readings(point: Point, held: Held, to: Target, is_secret: bool) -> Iterator
         yield from put_together(point, held.place, to.place, to.way == "under")
     if held.is_whole and to.way in ("into", "above") and _are_halves(held.size, len(table.held_in(to.place))):
         one, other = (to.place, held.place) if held.place == point.home else (held.place, to.place)
-        yield Reading((tree.Step("Riffle Shuffle", Named(one), (("into", Named(other)),)),))
+        yield Meaning((tree.Step("Riffle Shuffle", Named(one), (("into", Named(other)),)),))
     if to.place == held.place and to.way == "under" and held.first == 1 < held.last:
         yield from _cuts(point, held, "Cut")
     is_dealt = is_top_card and to.way == "on" and not is_secret and not isinstance(names[0], Named)
@@ -88,7 +88,7 @@ def _readings(point: Point, held: Held, to: Target, is_secret: bool) -> Iterator
     if is_cut_off and to.way == "on" and not is_secret:
         yield from _cuts(point, held, "Cut Off a Packet", ("to", gaps[0]))
         ways = [way for way in ways if not isinstance(way[0], terms.End)]
-    yield from (Reading((tree.Step("Move", name, (("to", gap),)),)) for name, gap in ways)
+    yield from (Meaning((tree.Step("Move", name, (("to", gap),)),)) for name, gap in ways)
     yield from chosen
 
 
@@ -112,27 +112,27 @@ def _gaps(point: Point, held: Held, to: Target) -> Iterator[Location]:
         yield from (terms.Part(part, None, pile) for part in ("middle", "anywhere"))
 
 
-def _taken(point: Point, held: Held, to: Target) -> Iterator[Reading]:
+def _taken(point: Point, held: Held, to: Target) -> Iterator[Meaning]:
     role = fresh_role(point)
     arguments: list[tuple[str, terms.Value]] = [("as", terms.Name(role))] if role != "selection" else []
     arguments += [("to", Named(to.place))] * (to.place != "spectator")
     # The top card of a squared deck is the only one that can be dragged, and stands for any.
     answers = {role: str(held.first)} if held.first > 1 else {}
-    yield Reading((tree.Step("Take a Card", Named(held.place), tuple(arguments)),), answers=answers)
+    yield Meaning((tree.Step("Take a Card", Named(held.place), tuple(arguments)),), answers=answers)
 
 
-def _returned(point: Point, card: Location, to: Target, gap: Location) -> Iterator[Reading]:
+def _returned(point: Point, card: Location, to: Target, gap: Location) -> Iterator[Meaning]:
     """Unless it goes beside a landmark, the spectator puts it back wherever they like."""
     if isinstance(gap, terms.Positions | terms.Part) and len(point.table.held_in(to.place)) > LARGEST_PACKET:
         which = (("card", card),) if card != Named("selection") else ()
         middle = Number(len(point.table.held_in(to.place)) // 2 + 1)
         at = gap.first if isinstance(gap, terms.Positions) else middle
-        yield Reading((tree.Step("Move", card, (("to", terms.Part("middle", None, Named(to.place))),)),))
+        yield Meaning((tree.Step("Move", card, (("to", terms.Part("middle", None, Named(to.place))),)),))
         held = (*which, ("at", at), ("hold", terms.Name("above")))
-        yield Reading((tree.Step("Return the Card", Named(to.place), held),))
+        yield Meaning((tree.Step("Return the Card", Named(to.place), held),))
 
 
-def _cuts(point: Point, held: Held, action: str, *more: tuple[str, terms.Value]) -> Iterator[Reading]:
+def _cuts(point: Point, held: Held, action: str, *more: tuple[str, terms.Value]) -> Iterator[Meaning]:
     """At a break or a marked card, at that number, about there, and anywhere."""
     marks = [
         mark
@@ -141,5 +141,5 @@ def _cuts(point: Point, held: Held, action: str, *more: tuple[str, terms.Value])
     ]
     depths: list[terms.Value] = [*map(terms.Name, marks), Number(held.last)]
     for at in (*depths, *[about(held)] * (held.size > LARGEST_PACKET)):
-        yield Reading((tree.Step(action, Named(held.place), (("at", at), *more)),))
-    yield Reading((tree.Step(action, Named(held.place), more),))
+        yield Meaning((tree.Step(action, Named(held.place), (("at", at), *more)),))
+    yield Meaning((tree.Step(action, Named(held.place), more),))

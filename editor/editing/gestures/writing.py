@@ -7,7 +7,7 @@ from editor.editing.draft import Met, Other
 from editor.editing.gestures.dealing import deal
 from editor.editing.gestures.doing import act, hold_break, select, turn
 from editor.editing.gestures.gathering import gather_all
-from editor.editing.gestures.gesture import Gesture, Reading
+from editor.editing.gestures.gesture import Gesture, Meaning
 from editor.editing.gestures.moving import move
 from editor.editing.point import Point
 from editor.english.sentences import home_of, sentence
@@ -19,7 +19,7 @@ from editor.notation.script import with_script_of, with_time_of
 from editor.notation.write import write_line
 
 _MOST_OTHERS = 5
-_READERS: dict[str, Callable[[Point, Gesture], list[Reading]]] = {
+_READERS: dict[str, Callable[[Point, Gesture], list[Meaning]]] = {
     "move": move,
     "deal": deal,
     "turn": turn,
@@ -69,7 +69,7 @@ def with_gesture(
     return Met(splice(without, start, meant.absorbs, *steps), others=offered, answers=meant.answers)
 
 
-def _can_be_done(point: Point, reading: Reading) -> bool:
+def _can_be_done(point: Point, reading: Meaning) -> bool:
     return (
         not reading.steps
         or (point.above if reading.absorbs else point).try_step(reading.steps[0]) is not None

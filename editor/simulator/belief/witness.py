@@ -20,7 +20,7 @@ from editor.simulator.machine.arguments import bind
 from editor.simulator.machine.deeds import Deed, displaced, done, rehearsal, transfers
 from editor.simulator.machine.execute import TOO_LONG, Rounds, do_step, execute, run_effect
 from editor.simulator.machine.locate import Locator
-from editor.simulator.machine.mat import PRIVATE, Gap, Mat, Spot, Window
+from editor.simulator.machine.mat import PRIVATE, Mat, Opening, Spot, Window
 from editor.simulator.machine.primitives import Arguments
 from editor.simulator.machine.program import Program, lay_out
 from editor.simulator.machine.scope import Places
@@ -241,7 +241,7 @@ def _off_the_top(mat: Mat, after: Mat) -> tuple[Mat, list[Deed]]:
     for (source, place, turned), count in transfers(mat, after).items():
         if not (mat.table.is_hidden(source) or mat.table.is_hidden(place)):
             arguments: Arguments = {
-                "to": Places((Gap(Window(place)),)),
+                "to": Places((Opening(Window(place)),)),
                 "count": count,
                 "turn": "yes" if turned else "no",
             }

@@ -18,7 +18,7 @@ _ENOUGH_ACTIONS = 20_000
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Agreement:
     """`same` is None when a method cannot be performed, or has an action whose effect is unknown.
 
     `tried` is how many sets of choices were tried, and 0 if neither method has a choice. `performances` are
@@ -51,7 +51,7 @@ def compare_outcomes(
     catalogue: Catalogue | None = None,
     *,
     most_steps: int | None = None,
-) -> Outcome:
+) -> Agreement:
     def performed(spectator: int) -> tuple[Performance, Performance]:
         one, other = (
             perform(method, Spectator(spectator), catalogue=catalogue, most_steps=most_steps)
@@ -61,7 +61,7 @@ def compare_outcomes(
 
     examples = performed(EXAMPLE)
     if any(each.error for each in examples):
-        return Outcome(None, 0, examples)
+        return Agreement(None, 0, examples)
     free = any(each.choices for each in examples)
     written = [[start.place for start in method.starts] for method in (first, second)]
     met = [outline(method, catalogue).places for method in (first, second)]
@@ -73,7 +73,7 @@ def compare_outcomes(
     for spectator in range(SPECTATORS if free else 1):
         one, other = both = examples if spectator == EXAMPLE else performed(spectator)
         if any(each.steps and not each.steps[-1].verified for each in both):
-            return Outcome(None, 0, both)
+            return Agreement(None, 0, both)
         if not (one.error and other.error):
             readings = [
                 (places, by_face)
@@ -83,7 +83,7 @@ def compare_outcomes(
         actions += len(one.steps) + len(other.steps)
         if not readings or actions > _ENOUGH_ACTIONS:
             break
-    return Outcome(bool(readings), (spectator + 1) * free, examples if readings else both)
+    return Agreement(bool(readings), (spectator + 1) * free, examples if readings else both)
 
 
 def _ending(performance: Performance, places: Sequence[str], by_face: bool) -> Counter[Hashable] | None:

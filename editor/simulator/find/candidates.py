@@ -18,7 +18,7 @@ from editor.notation.phrases import Phrases
 from editor.notation.terms import End, Named, Number, Positions
 from editor.notation.text import plain
 from editor.notation.walking import parts, rewrite
-from editor.simulator.find.moves import Kind, each_in_range, kind_called
+from editor.simulator.find.moves import Family, each_in_range, kind_called
 from editor.simulator.machine.arguments import no_such_parameter
 from editor.simulator.machine.locate import no_such_place
 from editor.simulator.machine.machine import Machine
@@ -89,7 +89,7 @@ class Candidates:
         named = (part.name for part in parts(body) if isinstance(part, Named))
         self.unmade = [name for name in dict.fromkeys(named) if name not in known]
         self._places |= set(self.unmade)
-        self._kinds: list[Kind] = []
+        self._kinds: list[Family] = []
         self._moves = [move for name in dict.fromkeys(names) for move in self._read(plain(name))]
         self._numbered: dict[tree.Step, int] = {}
         self._offered: dict[object, list[int]] = {}

@@ -15,11 +15,11 @@ from editor.notation import tree
 from editor.notation.edit import Path, statement_at, with_paths
 from editor.progress import Progress, unreported
 from editor.simulator.find.candidates import PLAIN, Candidates
-from editor.simulator.find.effects import Effects
+from editor.simulator.find.effects import Handlings
 from editor.simulator.find.effort import PROOF, Effort, Enough, OutOfTime
 from editor.simulator.find.goals import Goal, Verdict
 from editor.simulator.find.likeness import Likeness
-from editor.simulator.find.search import End, count_moves, trying
+from editor.simulator.find.search import Frontier, count_moves, trying
 from editor.simulator.find.tables import Tables
 from editor.simulator.find.ways import Way, Ways
 from editor.simulator.find.whole_orders import as_route
@@ -142,7 +142,7 @@ class _Search:
         numbers = [name for name, value in first.state.values if isinstance(value, int)]
         self.candidates = Candidates(moves, goal.machine, numbers)
         self.candidates.refuse_unknown_places()
-        self._effects = Effects(goal.machine, effort)
+        self._effects = Handlings(goal.machine, effort)
         performance = perform(goal.method, Answers(self._answers), catalogue=goal.catalogue)
         self._knowledge = knowledge_before(performance, goal.path, goal.catalogue)
         self._verdicts: dict[tuple[int, ...], Verdict] = {}
@@ -203,7 +203,7 @@ class _Search:
         if len(cases) == 1 and self._is_settled_as_a_route(tables, most):
             return
         ways = Ways(goal, cases, self._knowledge, tables, self.candidates, self._effort)
-        end, outlines = End([0], tables), set[Hashable]()
+        end, outlines = Frontier([0], tables), set[Hashable]()
         room = limits.SEARCH_BYTES // (_TABLE_BYTES * len(cases))
         for length in range(most + 1):
             if length:

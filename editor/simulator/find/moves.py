@@ -25,7 +25,7 @@ MINE = "my sleights"  # which the caller replaces with those in the library
 
 
 @dataclass(frozen=True, slots=True)
-class Kind:
+class Family:
     """A family of moves. `steps` writes them out for a pile of a given size."""
 
     label: str
@@ -61,18 +61,18 @@ def _shifts(size: int) -> Iterator[str]:
 
 
 KINDS = {
-    "cut": Kind("Cuts", lambda size: (f"Cut at={at}" for at in range(1, size))),
-    "faro": Kind("Out- and in-faros", lambda _: ("Out-Faro", "In-Faro")),
-    "reverse-faro": Kind("Reverse faros", lambda _: ("Unweave", "Unweave offset=1")),
-    "partial-faro": Kind("Partial faros, at the top or the face", _partial_faros),
-    "partial-reverse-faro": Kind("Partial reverse faros", _partial_reverse_faros),
-    "offset-faro": Kind(
+    "cut": Family("Cuts", lambda size: (f"Cut at={at}" for at in range(1, size))),
+    "faro": Family("Out- and in-faros", lambda _: ("Out-Faro", "In-Faro")),
+    "reverse-faro": Family("Reverse faros", lambda _: ("Unweave", "Unweave offset=1")),
+    "partial-faro": Family("Partial faros, at the top or the face", _partial_faros),
+    "partial-reverse-faro": Family("Partial reverse faros", _partial_reverse_faros),
+    "offset-faro": Family(
         "Faros that start at any depth",
         lambda size: _weaves("Faro Shuffle", size, lambda lower: range(lower)),
     ),
-    "run": Kind("Running cards", lambda size: (f"Run count={count}" for count in range(1, size + 1))),
-    "move": Kind("Moving one card", _card_moves),
-    "shift": Kind("Shifting a block off the top", _shifts),
+    "run": Family("Running cards", lambda size: (f"Run count={count}" for count in range(1, size + 1))),
+    "move": Family("Moving one card", _card_moves),
+    "shift": Family("Shifting a block off the top", _shifts),
 }
 _BY_KEY = {name_key(name) + plural: kind for name, kind in KINDS.items() for plural in ("", "s")}
 _RANGE = re.compile(r"(?<==) ?([0-9]+) ?\.\. ?([0-9]+)")
@@ -91,7 +91,7 @@ class _NoAnswers:
         raise _Asks(name)
 
 
-def kind_called(name: str) -> Kind | None:
+def kind_called(name: str) -> Family | None:
     return _BY_KEY.get(name_key(name))
 
 

@@ -13,7 +13,7 @@ from editor.notation import terms, tree
 from editor.progress import Progress, unreported
 from editor.simulator.find.moves import DEFAULT, moves_for
 from editor.simulator.find.piles import Matching, Piles, undoing
-from editor.simulator.find.search import End, Found, count_moves, shortest, trying
+from editor.simulator.find.search import Found, Frontier, count_moves, shortest, trying
 from editor.simulator.find.target import Target, Want, share_out
 from editor.simulator.machine.performance import perform
 from editor.simulator.orders import DECK, Order, by_name, order_of
@@ -55,8 +55,8 @@ def find_route(
     turns = any(max(move) >= len(start) for move in steps)
     starts, goal, turned = _from_both_ends(start, target, turns) or _from_the_start(start, target)
     found = shortest(
-        End(starts, Piles(list(steps), turned)),
-        End([goal], Piles(list(map(undoing, steps)), turned)) if isinstance(goal, bytes) else Matching(goal),
+        Frontier(starts, Piles(list(steps), turned)),
+        Frontier([goal], Piles(list(map(undoing, steps)), turned)) if isinstance(goal, bytes) else Matching(goal),
         longest=limits.SEARCH_LENGTH if longest is None else longest,
         most_nodes=most_piles or limits.SEARCH_BYTES // (len(start) + _PILE_OVERHEAD_BYTES),
         patient=longest is not None,

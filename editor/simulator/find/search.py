@@ -52,7 +52,7 @@ def trying(length: int, found: int = 0) -> str:
     return f"{known}Trying {count_moves(length)}…"
 
 
-class End(Generic[Node]):
+class Frontier(Generic[Node]):
     """All the nodes within `depth` moves of one end, each with the last move of a shortest way there."""
 
     def __init__(self, nodes: Iterable[Node], space: Space[Node]) -> None:
@@ -115,8 +115,8 @@ class End(Generic[Node]):
 
 
 def shortest(
-    ahead: End[Node],
-    goal: End[Node] | Container[Node],
+    ahead: Frontier[Node],
+    goal: Frontier[Node] | Container[Node],
     *,
     longest: int,
     most_nodes: int,
@@ -128,13 +128,13 @@ def shortest(
     At most about `most_nodes` are remembered. Longer routes then cost time but no more memory, and only a
     `patient` search goes far after them.
     """
-    behind = goal if isinstance(goal, End) else None
-    arrived = goal.seen if isinstance(goal, End) else goal
+    behind = goal if isinstance(goal, Frontier) else None
+    arrived = goal.seen if isinstance(goal, Frontier) else goal
     ends = [ahead, behind] if behind else [ahead]
     if any(node in arrived for node in ahead.seen):
         return Found(())
 
-    def joined(end: End[Node], way: list[int], meeting: Node) -> Found:
+    def joined(end: Frontier[Node], way: list[int], meeting: Node) -> Found:
         if end is ahead:
             return Found((*way, *(behind.way_to(meeting)[::-1] if behind else ())))
         return Found((*ahead.way_to(meeting), *way[::-1]))

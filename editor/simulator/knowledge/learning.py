@@ -192,8 +192,8 @@ def seeing(knowledge: Knowledge, done: Done, lost: set[int]) -> Knowledge:
     seen = {laid.id for laid in table.unpack(done.sights) if laid.upper not in BACKS} - lost
     chosen = {card for mark, cards in table.marks.items() if is_theirs(mark) for card in cards & seen}
     if chosen:
-        lies = table.positions()
-        seen -= {card for card in chosen if card not in lies or not lies[card].up}
+        now = table.positions()
+        seen -= {card for card in chosen if card not in now or not now[card].up}
     for place, pile in table.places.items():
         if pile and table.is_in_view(place):
             for depth, laid in enumerate(table.unpack(pile if table.spread else pile[:1])):

@@ -132,15 +132,13 @@ def _varied(knowledge: Knowledge, done: Done, others: list[Table], lost: set[int
     after = done.after
     if any(_sizes(other) != _sizes(after) for other in others):
         return replace(knowledge, splits=(*knowledge.splits, _split(done, others)))
-    was, lies, *might = (
+    was, now, *might = (
         {place: table.ids_in(place) for place in table.places} for table in (done.before, after, *others)
     )
     fresh = marked_things(after.marks) - marked_things(done.before.marks)
-    astray = {
-        thing for thing in fresh if thing.card not in lost and not _keeps_its_place(thing, lies, others)
-    }
+    astray = {thing for thing in fresh if thing.card not in lost and not _keeps_its_place(thing, now, others)}
     offered = frozenset(card for each in done.choices if isinstance(each, CardChoice) for card in each.ids)
-    piles = {card: cards for cards in map(frozenset, lies.values()) for card in cards}
+    piles = {card: cards for cards in map(frozenset, now.values()) for card in cards}
     doubts: dict[Thing, Doubt] = {}
     groups, widened = _new_groups(), cache(frozenset[int].union)
 
@@ -152,9 +150,9 @@ def _varied(knowledge: Knowledge, done: Done, others: list[Table], lost: set[int
         else:
             doubts[thing] = Doubt(group, cause, done.number, widened(among, old.among) if old else among)
 
-    strays = _strays(done, was, [lies, *might])
+    strays = _strays(done, was, [now, *might])
     if strays is None:
-        ways = {card: way for card, way in _ways(lies, might) if card not in lost}
+        ways = {card: way for card, way in _ways(now, might) if card not in lost}
         for thing in all_things(after):
             if thing.card in ways and (thing in astray or thing not in fresh):
                 lose(thing, "cut", ways[thing.card])
@@ -177,9 +175,9 @@ def _sizes(table: Table) -> dict[str, int]:
     return {place: len(pile) for place, pile in table.places.items() if pile}
 
 
-def _ways(lies: Piles, might: Sequence[Piles]) -> Iterator[tuple[int, Hashable]]:
+def _ways(now: Piles, might: Sequence[Piles]) -> Iterator[tuple[int, Hashable]]:
     """Each card that might lie elsewhere, and how far round its pile it would then have gone."""
-    for place, pile in lies.items():
+    for place, pile in now.items():
         depths = [dict(zip(other.get(place, ()), count())) for other in might]
         shifts = [
             [(there[card] - depth) % len(pile) if card in there else ~card for depth, card in enumerate(pile)]
@@ -196,11 +194,11 @@ def _are_alike(cards: frozenset[int], table: Table) -> bool:
     return len({table.cards[card].front for card in cards}) == 1
 
 
-def _keeps_its_place(thing: Thing, lies: Piles, others: list[Table]) -> bool:
+def _keeps_its_place(thing: Thing, now: Piles, others: list[Table]) -> bool:
     """Whether its mark would lie just there, on whichever card."""
     return all(
         other.ids_in(place)[pile.index(thing.card)] in other.marks.get(thing.mark, ())
-        for place, pile in lies.items()
+        for place, pile in now.items()
         if thing.card in pile
         for other in others
     )
@@ -221,7 +219,7 @@ def _strays(done: Done, was: Piles, ends: Sequence[Piles]) -> set[int] | None:
 
 def _split(done: Done, others: list[Table]) -> Split:
     before, after = done.before, done.after
-    was, lies = before.positions(), after.positions()
+    was, now = before.positions(), after.positions()
     middles = []
     for place, pile in after.places.items():
         if any(len(other.places.get(place, ())) != len(pile) for other in others):
@@ -232,18 +230,18 @@ def _split(done: Done, others: list[Table]) -> Split:
         (upper.id, lower.id)
         for place in before.places
         for upper, lower in pairwise(before.held_in(place))
-        if upper.id in lies and lower.id in lies and lies[upper.id].place != lies[lower.id].place
+        if upper.id in now and lower.id in now and now[upper.id].place != now[lower.id].place
     )
     return Split(tuple(sorted(middles, key=lambda card: was[card].depth)), done.number, parted, before.marks)
 
 
 def after_joining(knowledge: Knowledge, table: Table) -> Knowledge:
     """When packets of unknown size come together, what lies where they meet can no longer be counted to."""
-    lies, splits = table.positions(), []
+    now, splits = table.positions(), []
     for split in knowledge.splits:
-        middles = [card for card in split.middles if card in lies]
-        for place in {lies[card].place for card in middles}:
-            joined = [card for card in middles if lies[card].place == place]
+        middles = [card for card in split.middles if card in now]
+        for place in {now[card].place for card in middles}:
+            joined = [card for card in middles if now[card].place == place]
             if joined[1:]:
                 knowledge = knowledge.doubting(_sunk(knowledge, split, table, joined))
                 middles = [card for card in middles if card not in joined[1:]]

@@ -130,7 +130,7 @@ def tear(mat: Mat, spots: Sequence[Spot], arguments: Arguments) -> None:
         _add(mat, mark_of("piece"), [card, *new] if pieces else new)
         torn = tuple(2 * piece + mat.is_up(packed) for piece in new)
         if isinstance(to, Places):
-            mat.put(torn, to.gaps[0])
+            mat.put(torn, to.openings[0])
         else:
             at = (pile := mat.places[spot.place]).index(packed) + 1
             mat.places[spot.place] = pile[:at] + torn + pile[at:]

@@ -9,7 +9,7 @@ from editor.errors import Unperformable, Unreadable, quoted, suggestion
 from editor.notation import terms, tree
 from editor.simulator.machine.choices import NumberChoice
 from editor.simulator.machine.conditions import holds
-from editor.simulator.machine.destinations import gaps_at
+from editor.simulator.machine.destinations import openings_at
 from editor.simulator.machine.gaffed import slipped
 from editor.simulator.machine.locate import Locator
 from editor.simulator.machine.mat import Absent, Mat, Spot, Window
@@ -145,10 +145,10 @@ def _argument(
         if parameter.kind == "cards":
             return Cards(hold(locator.mat, locator.spots(location)))
         if parameter.kind in ("place", "places"):
-            gaps = tuple(gaps_at(locator, location))
-            if len(gaps) == 1 or (gaps and parameter.kind == "places"):
-                return Places(gaps)
-            if not gaps and parameter.optional:
+            openings = tuple(openings_at(locator, location))
+            if len(openings) == 1 or (openings and parameter.kind == "places"):
+                return Places(openings)
+            if not openings and parameter.optional:
                 return Cards(())
             raise Unperformable(wrong_kind(action, parameter, value).message)
     raise wrong_kind(action, parameter, value)

@@ -38,7 +38,7 @@ class Deed(NamedTuple):
     @property
     def destinations(self) -> list[str]:
         places = self.arguments.get("to") or self.arguments.get("into")
-        return [gap.window.place for gap in places.gaps] if isinstance(places, Places) else []
+        return [opening.window.place for opening in places.openings] if isinstance(places, Places) else []
 
 
 def done(mat: Mat, primitive: str, spots: Sequence[Spot], arguments: Arguments) -> Deed:

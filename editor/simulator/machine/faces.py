@@ -109,7 +109,7 @@ def shows_a_face(card: Card, up: bool) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Fits:
+class Fitting:
     """Whether its face is as described. A card is called indifferent for not having a value that matters."""
 
     colour: str | None

@@ -111,7 +111,7 @@ class Locator:
                 for spot in ([mat.inside(part)] if isinstance(part, Window) else mat.find(part))
             ]
         if isinstance(value, Places):
-            return [mat.inside(gap.window) for gap in value.gaps]
+            return [mat.inside(opening.window) for opening in value.openings]
         full = scope.full_name(name)
         if full in mat.places:
             return [mat.whole(full)]
@@ -321,7 +321,7 @@ def no_such_number(name: str, known: Iterable[str]) -> Unperformable:
 
 
 def is_a_gap(location: Location) -> bool:
-    """Such a location stands for the card above the gap."""
+    """Such a location stands for the card above the opening."""
     return location == terms.Named(BREAK) or isinstance(location, terms.Meeting)
 
 

@@ -42,7 +42,7 @@ class Window:
 
 
 @dataclass(frozen=True, slots=True)
-class Gap:
+class Opening:
     """Where cards are put: `depth` cards in from the top or bottom of a window, or above or below `card`.
 
     It is a free choice if it is anywhere from `card` down `until` another, or is `free`: middle or anywhere.
@@ -254,30 +254,30 @@ class Mat:
                 self.places[place] = tuple(packed for packed in pile if packed not in gone)
         return tuple(cards)
 
-    def put(self, cards: Pile, gap: Gap) -> None:
-        place, index = self._index(gap)
+    def put(self, cards: Pile, opening: Opening) -> None:
+        place, index = self._index(opening)
         pile = self.places.get(place, ())
         self.places[place] = pile[:index] + cards + pile[index:]
 
-    def _index(self, gap: Gap) -> tuple[str, int]:
-        if gap.card is not None:
-            place, index = self._lying(gap.card)
-            if gap.until is not None:
-                return place, index + self._any_position(1, self._lying(gap.until)[1] - index)
-            return place, index + gap.below
-        place, indexes, _ = self.inside(gap.window)
-        if gap.free:
+    def _index(self, opening: Opening) -> tuple[str, int]:
+        if opening.card is not None:
+            place, index = self._lying(opening.card)
+            if opening.until is not None:
+                return place, index + self._any_position(1, self._lying(opening.until)[1] - index)
+            return place, index + opening.below
+        place, indexes, _ = self.inside(opening.window)
+        if opening.free:
             size = len(indexes)
-            low, high = sorted((-(-size // 3), 2 * size // 3)) if gap.free == "middle" else (0, size)
-            gap = Gap(gap.window, depth=self._any_position(low + 1, high + 1) - 1)
-        if gap.depth > len(indexes):
+            low, high = sorted((-(-size // 3), 2 * size // 3)) if opening.free == "middle" else (0, size)
+            opening = Opening(opening.window, depth=self._any_position(low + 1, high + 1) - 1)
+        if opening.depth > len(indexes):
             raise Unperformable(
-                f"Nothing can go in at position {gap.depth + 1}: "
+                f"Nothing can go in at position {opening.depth + 1}: "
                 f"{spoken(place)} has {count_cards(len(indexes))} besides those being moved."
             )
         if not indexes:
-            return place, gap.window.top
-        above = len(indexes) - gap.depth if gap.below else gap.depth
+            return place, opening.window.top
+        above = len(indexes) - opening.depth if opening.below else opening.depth
         return place, indexes[above - 1] + 1 if above else indexes[0]
 
     def _lying(self, card: int) -> tuple[str, int]:

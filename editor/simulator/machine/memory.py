@@ -83,9 +83,9 @@ class Memory(_Store[Rearrangement]):
             if isinstance(value, MarkName) or (isinstance(value, Cards) and value.held):
                 return None
             if isinstance(value, Places):
-                if any(gap.card is not None or gap.window.outside for gap in value.gaps):
+                if any(opening.card is not None or opening.window.outside for opening in value.openings):
                     return None
-                places |= dict.fromkeys(gap.window.place for gap in value.gaps)
+                places |= dict.fromkeys(opening.window.place for opening in value.openings)
             arguments.append(value)
         sizes = tuple(len(mat.places[place]) if place in mat.places else None for place in places)
         part = (tuple(mat.inside(window).indexes), window.top) if window.outside else None

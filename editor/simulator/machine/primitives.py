@@ -7,7 +7,7 @@ from editor.errors import Unperformable
 from editor.simulator.machine.alterations import ALTERATIONS, FOLDS, take_off
 from editor.simulator.machine.choices import Answer, CardChoice
 from editor.simulator.machine.gaffed import on_offer, uncover_turned_pairs
-from editor.simulator.machine.mat import PRIVATE, Gap, Mat, Spot, Window, spoken
+from editor.simulator.machine.mat import PRIVATE, Mat, Opening, Spot, Window, spoken
 from editor.simulator.machine.scope import Argument, Cards, MarkName, Places
 from editor.simulator.machine.shuffles import OrderChoice, PacketsChoice, ShuffleChoice, WeaveChoice
 from editor.table import Pile
@@ -23,9 +23,9 @@ def _number(arguments: Arguments, name: str) -> int:
     return value
 
 
-def _gaps(arguments: Arguments, name: str) -> tuple[Gap, ...]:
+def _openings(arguments: Arguments, name: str) -> tuple[Opening, ...]:
     value = arguments[name]
-    return value.gaps if isinstance(value, Places) else ()
+    return value.openings if isinstance(value, Places) else ()
 
 
 def _mark_name(arguments: Arguments) -> str:
@@ -35,7 +35,7 @@ def _mark_name(arguments: Arguments) -> str:
 
 
 def move(mat: Mat, spots: Sequence[Spot], arguments: Arguments) -> None:
-    mat.put(mat.lift(spots), _gaps(arguments, "to")[0])
+    mat.put(mat.lift(spots), _openings(arguments, "to")[0])
 
 
 def turn(mat: Mat, spots: Sequence[Spot], arguments: Arguments) -> None:
@@ -119,27 +119,29 @@ def think(mat: Mat, spots: Sequence[Spot], arguments: Arguments) -> None:
 
 def deal(mat: Mat, spots: Sequence[Spot], arguments: Arguments) -> None:
     (spot,) = spots
-    gaps, flip = _gaps(arguments, "to"), arguments["turn"] == "yes"
+    openings, flip = _openings(arguments, "to"), arguments["turn"] == "yes"
     cards = [
         packed ^ flip for packed in mat.lift([Spot(spot.place, spot.indexes[: _number(arguments, "count")])])
     ]
-    for gap in gaps:
-        mat.places.setdefault(gap.window.place, ())
-    if len({gap.window.place for gap in gaps}) == len(gaps) and all(gap == Gap(gap.window) for gap in gaps):
-        for first, gap in enumerate(gaps):
-            mat.put(tuple(cards[first :: len(gaps)][::-1]), gap)
+    for opening in openings:
+        mat.places.setdefault(opening.window.place, ())
+    if len({opening.window.place for opening in openings}) == len(openings) and all(
+        opening == Opening(opening.window) for opening in openings
+    ):
+        for first, opening in enumerate(openings):
+            mat.put(tuple(cards[first :: len(openings)][::-1]), opening)
     else:
         for index, packed in enumerate(cards):
-            mat.put((packed,), gaps[index % len(gaps)])
-    in_view = [mat.table.is_in_view(gap.window.place) for gap in gaps]
-    mat.seen += [packed for index, packed in enumerate(cards) if in_view[index % len(gaps)]]
+            mat.put((packed,), openings[index % len(openings)])
+    in_view = [mat.table.is_in_view(opening.window.place) for opening in openings]
+    mat.seen += [packed for index, packed in enumerate(cards) if in_view[index % len(openings)]]
 
 
 def gather(mat: Mat, spots: Sequence[Spot], arguments: Arguments) -> None:
     piles = list(spots)
     if not piles:
         raise Unperformable("There is nothing to gather.")
-    gap = (_gaps(arguments, "to") or (Gap(mat.window_on(piles[0])),))[0]
+    opening = (_openings(arguments, "to") or (Opening(mat.window_on(piles[0])),))[0]
     put = arguments["put"]
     if isinstance(put, Cards) and put.held:
         places = {
@@ -151,7 +153,7 @@ def gather(mat: Mat, spots: Sequence[Spot], arguments: Arguments) -> None:
         if len(chosen) != 1 or len(places) != 1:
             raise Unperformable("The pile to put in must be exactly one of the piles being gathered.")
         piles.insert(_number(arguments, "at") - 1, piles.pop(chosen[0]))
-    mat.put(mat.lift(piles), gap)
+    mat.put(mat.lift(piles), opening)
 
 
 def weave(mat: Mat, spots: Sequence[Spot], arguments: Arguments) -> None:
@@ -168,7 +170,7 @@ def weave(mat: Mat, spots: Sequence[Spot], arguments: Arguments) -> None:
 
 def riffle(mat: Mat, spots: Sequence[Spot], arguments: Arguments) -> None:
     (spot,) = spots
-    into = _gaps(arguments, "into")
+    into = _openings(arguments, "into")
     if into:
         if into[0].window.place not in mat.places:
             raise Unperformable(f"There is no {spoken(into[0].window.place)} to shuffle into.")
@@ -176,7 +178,7 @@ def riffle(mat: Mat, spots: Sequence[Spot], arguments: Arguments) -> None:
         right = mat.lift([mat.inside(into[0].window)])
         cards = left + right
         mat.put(
-            _shuffled(mat, WeaveChoice("riffle", len(cards), len(left), cards=cards)), Gap(into[0].window)
+            _shuffled(mat, WeaveChoice("riffle", len(cards), len(left), cards=cards)), Opening(into[0].window)
         )
     else:
         cards = tuple(mat.cards_at(spots))
@@ -194,7 +196,7 @@ def shuffle_off(mat: Mat, spots: Sequence[Spot], arguments: Arguments) -> None:
         cards = _shuffled(
             mat, PacketsChoice("packets", len(cards), _number(arguments, "largest"), cards=cards)
         )
-    if to := _gaps(arguments, "to"):
+    if to := _openings(arguments, "to"):
         mat.lift(spots)
         mat.put(cards, to[0])
     else:

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from editor.catalogue import Action, Catalogue
 from editor.notation import tree
-from editor.simulator.machine.mat import PRIVATE, Gap, Mat, Spot, Window
+from editor.simulator.machine.mat import PRIVATE, Mat, Opening, Spot, Window
 from editor.table.table import HANDLING_MARKS
 
 # Located cards, as they are handed to an effect: a window, or the very cards wherever they go.
@@ -17,7 +17,7 @@ Held = tuple[Window | frozenset[int], ...]
 
 @dataclass(frozen=True, slots=True)
 class Places:
-    gaps: tuple[Gap, ...]
+    openings: tuple[Opening, ...]
 
 
 @dataclass(frozen=True, slots=True)

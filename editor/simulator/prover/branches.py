@@ -6,10 +6,10 @@ from collections.abc import Hashable, Iterator
 from typing import Any, NamedTuple
 
 from editor.simulator.machine.choices import Choice
-from editor.simulator.prover.knowledge import KNOWN, Fact, Knowledge, Source, Sources, Weave
+from editor.simulator.prover.knowledge import KNOWN, Fact, Facts, Source, Sources, Weave
 from editor.simulator.prover.layout import FACE_SHIFT, Lineup
 from editor.simulator.prover.partitions import Partition
-from editor.simulator.prover.runner import Moment
+from editor.simulator.prover.runner import Underway
 from editor.simulator.prover.symmetry import Roles
 from editor.simulator.prover.urn import Urn, narrow
 
@@ -60,7 +60,7 @@ class Unblurred(NamedTuple):
 class Branch(NamedTuple):
     """`ways` is how many answers it stands for. It is None where the branches share out the same answers."""
 
-    moment: Moment
+    moment: Underway
     event: Chosen | Shuffled | Narrowed | Woven | Unblurred
     weight: int
     ways: int | None
@@ -75,7 +75,7 @@ def with_source(sources: Sources, index: int, source: Source) -> Sources:
 
 
 def decide(
-    knowledge: Knowledge, moment: Moment, slot: int, partition: Partition, roles: Roles | None = None
+    knowledge: Facts, moment: Underway, slot: int, partition: Partition, roles: Roles | None = None
 ) -> Iterator[Branch]:
     """One step towards knowing which part holds a face. Of faces with equal `roles`, one does for all."""
     card = moment.lineup[slot]
@@ -101,9 +101,7 @@ def decide(
             yield Branch(after, Narrowed({slot: wholes[0]}), orders * len(wholes), None)
 
 
-def _weave_one(
-    knowledge: Knowledge, moment: Moment, wanted: int, index: int, weave: Weave
-) -> Iterator[Branch]:
+def _weave_one(knowledge: Facts, moment: Underway, wanted: int, index: int, weave: Weave) -> Iterator[Branch]:
     """The next card from the nearer end. Each packet gives it in proportion to its size."""
     left, right, top = weave
     bottom, depth = top + len(left) + len(right) - 1, ~knowledge.fact(moment.lineup[wanted]).which

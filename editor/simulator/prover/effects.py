@@ -22,10 +22,10 @@ from editor.simulator.machine.program import Kind
 from editor.simulator.machine.scope import Argument
 from editor.simulator.machine.shuffles import ShuffleChoice
 from editor.simulator.prover import formulas, impartial, needs
-from editor.simulator.prover.formulas import Formula, Reading
-from editor.simulator.prover.knowledge import Knowledge, Sources
+from editor.simulator.prover.formulas import Attribute, Formula
+from editor.simulator.prover.knowledge import Facts, Sources
 from editor.simulator.prover.layout import ONLY_MARKS, VEILED, WITHOUT_FACE, Layouts, Lineup, Shape
-from editor.simulator.prover.lessons import Ask, Effect, Halt, Lesson, Lessons, Script
+from editor.simulator.prover.lessons import Effect, Enquiry, Halt, Lesson, Lessons, Script
 from editor.simulator.prover.partitions import Universe
 from editor.simulator.prover.translation import NoFaces, Translator, Untranslatable
 from editor.simulator.prover.trial import Trial, Unanswered, holds_on
@@ -66,7 +66,7 @@ class Effects:
         self.start, self.catalogue = start, machine.catalogue
         self.has_picks = impartial.has_picks(program)
         self.layouts = Layouts(start, tidy=tidy)
-        self.knowledge = Knowledge(Universe(start))
+        self.knowledge = Facts(Universe(start))
         self.needed = needs.still_needed(program)
         self.unsimulated: tuple[str, int] | None = None  # such an action that was met, and its line
         self.hasty = False  # whether a performance is left at its first fault
@@ -114,7 +114,7 @@ class Effects:
             return known
         lessons.reached = True
         lesson, depends = self._translated(lessons, here) or self._tried(lessons, here, ())
-        if isinstance(lesson, Ask) and not lessons.reads_faces:
+        if isinstance(lesson, Enquiry) and not lessons.reads_faces:
             lessons.reads_faces = True
             lesson, depends = self._translated(lessons, here) or (lesson, depends)
         self._remembered += 3 * len(here.lineup) + 40
@@ -132,7 +132,7 @@ class Effects:
             lessons.sighted[view] = lesson
         return lesson
 
-    def following(self, lessons: Lessons, ask: Ask, index: int, here: Situation) -> Lesson:
+    def following(self, lessons: Lessons, ask: Enquiry, index: int, here: Situation) -> Lesson:
         """Learn what comes of that answer."""
         if ask.formula is None:
             lesson = self._tried(lessons, here, (*ask.told, index))[0]
@@ -170,11 +170,11 @@ class Effects:
         if record.choices:
             return None
         lesson = self._reading(lessons, formula)
-        if isinstance(lesson, Ask):
+        if isinstance(lesson, Enquiry):
             compared, line = self._translator.compared, lessons.instruction.statement
             fair = all(scale and scale.what in {"face", *impartial.QUALITIES} for scale in compared)
             fair = fair and bool(compared) and not self._translator.labelled
-            if isinstance(line, tree.Let) and line.name in self.labels and isinstance(formula, Reading):
+            if isinstance(line, tree.Let) and line.name in self.labels and isinstance(formula, Attribute):
                 compared = {formula.scale}
             compares = compared.pop() if len(compared) == 1 else None
             first = replace(lesson, compares=compares, impartial=fair)
@@ -191,7 +191,7 @@ class Effects:
         if slot < 0:
             self.work += 100
             partition = universe.partition([~slot, universe.everything & slot])
-            return lessons.formulas.setdefault(formula, Ask(slot, partition, (), formula))
+            return lessons.formulas.setdefault(formula, Enquiry(slot, partition, (), formula))
         scales = {scale for at, scale in readings if at == slot}
         alike: dict[Hashable, int] = {}
         for face in universe.cards:
@@ -202,7 +202,7 @@ class Effects:
             left = formulas.told(formula, slot, mask & -mask)
             parts[left] = parts.get(left, 0) | mask
         self.work += 100 + len(alike) * (10 + 3 * len(readings))
-        ask = Ask(slot, universe.partition(parts.values()), (), formula)
+        ask = Enquiry(slot, universe.partition(parts.values()), (), formula)
         lessons.formulas[formula] = ask
         return ask
 
@@ -251,7 +251,7 @@ class Effects:
         for ask in reversed(trial.asks):
             ask.follows[trial.told[len(ask.told)]] = lesson
             lesson = ask
-        if isinstance(lesson, Ask) and not told:
+        if isinstance(lesson, Enquiry) and not told:
             if lessons.at not in self._impartial:
                 own = needs.own_parts(lessons.instruction)
                 self._impartial[lessons.at] = impartial.names_no_face(own, self._machine.catalogue)

@@ -33,7 +33,7 @@ class Scale:
         return Scale({face: -number for face, number in self.of.items()})
 
 
-class Reading(NamedTuple):
+class Attribute(NamedTuple):
     """Of the face in a slot. With `~face` for its slot, it is of the slot that holds one of those faces."""
 
     slot: int
@@ -42,14 +42,14 @@ class Reading(NamedTuple):
 
 class Total(NamedTuple):
     so_far: int
-    readings: tuple[Reading, ...]
+    readings: tuple[Attribute, ...]
 
 
 class Variety(NamedTuple):
     """How many different numbers there are."""
 
     so_far: frozenset[int]
-    readings: tuple[Reading, ...]
+    readings: tuple[Attribute, ...]
 
 
 class Operation(NamedTuple):
@@ -60,37 +60,37 @@ class Operation(NamedTuple):
     right: Formula
 
 
-class Joined(NamedTuple):
+class Compound(NamedTuple):
     """`decisive` is the truth of a part that settles the whole: true for `or`, false for `and`."""
 
     decisive: bool
     parts: frozenset[Formula]
 
 
-Formula = int | Reading | Total | Variety | Operation | Joined
+Formula = int | Attribute | Total | Variety | Operation | Compound
 
 
-def readings_in(formula: Formula) -> Iterator[Reading]:
-    if isinstance(formula, Reading):
+def readings_in(formula: Formula) -> Iterator[Attribute]:
+    if isinstance(formula, Attribute):
         yield formula
     elif isinstance(formula, Total | Variety):
         yield from formula.readings
     elif not isinstance(formula, int):
-        for part in formula.parts if isinstance(formula, Joined) else (formula.left, formula.right):
+        for part in formula.parts if isinstance(formula, Compound) else (formula.left, formula.right):
             yield from readings_in(part)
 
 
 def told(formula: Formula, slot: int, face: int) -> Formula:
     if isinstance(formula, int):
         return formula
-    if isinstance(formula, Reading):
+    if isinstance(formula, Attribute):
         return formula.scale.of[face] if formula.slot == slot else formula
     if isinstance(formula, Operation):
         left, right = told(formula.left, slot, face), told(formula.right, slot, face)
         return (
             formula if left is formula.left and right is formula.right else worked(left, formula.sign, right)
         )
-    if isinstance(formula, Joined):
+    if isinstance(formula, Compound):
         return joined(formula.decisive, (told(part, slot, face) for part in formula.parts))
     numbers = [scale.of[face] for at, scale in formula.readings if at == slot]
     others = tuple([reading for reading in formula.readings if reading.slot != slot])
@@ -109,7 +109,7 @@ def joined(decisive: bool, parts: Iterable[Formula]) -> Formula:
             left.add(part)
         elif part == decisive:
             return decisive
-    return Joined(decisive, frozenset(left)) if len(left) > 1 else left.pop() if left else not decisive
+    return Compound(decisive, frozenset(left)) if len(left) > 1 else left.pop() if left else not decisive
 
 
 def worked(left: Formula, sign: str, right: Formula) -> Formula:
@@ -134,7 +134,7 @@ def worked(left: Formula, sign: str, right: Formula) -> Formula:
 def bounds(formula: Formula) -> tuple[int, int] | None:
     if isinstance(formula, int):
         return formula, formula
-    if isinstance(formula, Reading):
+    if isinstance(formula, Attribute):
         return formula.scale.low, formula.scale.high
     if isinstance(formula, Total):
         so_far, readings = formula
@@ -151,7 +151,7 @@ def _as_total(formula: Formula) -> Total | None:
         return Total(formula, ())
     return (
         Total(0, (formula,))
-        if isinstance(formula, Reading)
+        if isinstance(formula, Attribute)
         else formula
         if isinstance(formula, Total)
         else None
@@ -167,7 +167,7 @@ def gathered(left: Formula, sign: str, right: Formula) -> Formula:
         return worked(left, sign, right)
     if sign != "+":
         theirs = Total(
-            -theirs.so_far, tuple([Reading(slot, scale.negated) for slot, scale in theirs.readings])
+            -theirs.so_far, tuple([Attribute(slot, scale.negated) for slot, scale in theirs.readings])
         )
     total = Total(ours.so_far + theirs.so_far, ours.readings + theirs.readings)
     return worked(total, sign, 0) if sign in RELATIONS else total

@@ -16,9 +16,9 @@ from editor.simulator.prover.branches import Branch, Chosen, Narrowed, decide
 from editor.simulator.prover.effects import Effects
 from editor.simulator.prover.knowledge import Blur, Rethink
 from editor.simulator.prover.layout import TooMany
-from editor.simulator.prover.lessons import Ask
+from editor.simulator.prover.lessons import Enquiry
 from editor.simulator.prover.needs import SEEN
-from editor.simulator.prover.runner import Ending, Fault, Fork, Trouble, run_on
+from editor.simulator.prover.runner import Fault, Finish, Fork, Trouble, run_on
 from editor.simulator.prover.shuffling import Shuffler
 from editor.simulator.prover.sifting import is_sifting, sifted
 from editor.simulator.prover.symmetry import Roles, is_first_look, nameless
@@ -46,7 +46,7 @@ class Graph:
         self.leads: list[list[int]] = []
         self.weights: list[list[int]] = []
         self.ways: list[list[int]] = []
-        self.endings: list[Ending] = []
+        self.endings: list[Finish] = []
         self.root = 0
         self.tried = 0
         self.dealt = False
@@ -58,7 +58,7 @@ class Graph:
         self._arrivals = Counter[tuple[int, int]]()
         self._promised = self._cards_held = self._after_faults = self._report_at = 0
 
-    def explore(self, first: Fork | Ending) -> None:
+    def explore(self, first: Fork | Finish) -> None:
         """Breadth first, so that the first failure found is one of the simplest."""
         effects = self._effects
         self.root = self._add(first, None)
@@ -96,7 +96,7 @@ class Graph:
 
     def branches(self, fork: Fork) -> Iterator[Branch]:
         moment, open = fork
-        if isinstance(open, Ask):
+        if isinstance(open, Enquiry):
             return self._deciding(fork, open)
         choice = open.choice
         assert choice
@@ -108,7 +108,7 @@ class Graph:
             for answer, weight in choice.outcomes()
         )
 
-    def _deciding(self, fork: Fork, open: Ask) -> Iterator[Branch]:
+    def _deciding(self, fork: Fork, open: Enquiry) -> Iterator[Branch]:
         moment = fork.moment
         knowledge = self._effects.knowledge
         if isinstance(moment.sources[knowledge.fact(moment.lineup[open.slot]).source], Blur):
@@ -149,15 +149,15 @@ class Graph:
         known = symmetric[0] if symmetric else (lineup, sources, tuple(map(values.get, needed)), resume)
         return at, shape, known, rounds, SEEN in needed and sights, fault, broken, script
 
-    def _add(self, found: Fork | Ending, way: tuple[int, int] | None) -> int:
-        key = found if isinstance(found, Ending) else self._identity(found)
+    def _add(self, found: Fork | Finish, way: tuple[int, int] | None) -> int:
+        key = found if isinstance(found, Finish) else self._identity(found)
         node = self._nodes.get(key)
         if node is not None:
             return node
-        node = self._nodes[key] = ~len(self.endings) if isinstance(found, Ending) else len(self.choices)
+        node = self._nodes[key] = ~len(self.endings) if isinstance(found, Finish) else len(self.choices)
         if way:
             self._first_way[node] = way
-        if isinstance(found, Ending):
+        if isinstance(found, Finish):
             self._cards_held += 15 * len(found.restings)
             if found.over_limit and self._goes_round(node):
                 raise TooMany("the rounds never stop leading to something new")
@@ -177,7 +177,7 @@ class Graph:
     def _admit(self, fork: Fork) -> None:
         moment, open = fork
         instruction = self._effects.lessons[moment.at].instruction
-        line, choice = instruction.statement.line, None if isinstance(open, Ask) else open.choice
+        line, choice = instruction.statement.line, None if isinstance(open, Enquiry) else open.choice
         if choice and not isinstance(choice, ShuffleChoice):
             if choice.size > limits.PROOF_ANSWERS:
                 raise TooMany(f"the choice at line {line} can go too many ways to try them all")
@@ -210,10 +210,10 @@ class Graph:
         """So that a trail can be gone over again, even after too much work."""
         self._report_at = 1 << 62
 
-    def ending_nodes(self) -> Iterator[tuple[int, Ending]]:
+    def ending_nodes(self) -> Iterator[tuple[int, Finish]]:
         return ((~number, ending) for number, ending in enumerate(self.endings))
 
-    def leading_to(self, wanted: Callable[[Ending], object]) -> set[int]:
+    def leading_to(self, wanted: Callable[[Finish], object]) -> set[int]:
         """The nodes from which a wanted ending can be reached, those endings among them."""
         sources: dict[int, list[int]] = {}
         for node, leads in enumerate(self.leads):
@@ -236,7 +236,7 @@ class Graph:
         ending, circling = ~len(self.endings), trapped[0]
         for _ in trapped:
             circling = self.leads[circling][0]
-        self.endings.append(Ending(Fault(self.sites[circling][0], Trouble.ENDLESS)))
+        self.endings.append(Finish(Fault(self.sites[circling][0], Trouble.ENDLESS)))
         if trapped[0] == self.root:
             self.root = ending
         else:

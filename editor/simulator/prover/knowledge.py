@@ -68,7 +68,7 @@ class _Lookup(dict[int, int]):
         return self[key]
 
 
-class Knowledge:
+class Facts:
     """A line-up holds each fact by its number.
 
     Faces of one of the `kinds` count as the same, and the first of the kind stands for them. `symmetric`

@@ -51,7 +51,7 @@ class Halt(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Ask:
+class Enquiry:
     """Which part holds the face in `slot`? What follows each answer is learnt when it is first needed.
 
     With `~faces` for its slot, it asks instead which slot holds the one card that has such a face.
@@ -72,7 +72,7 @@ class Ask:
     follows: dict[int, Lesson] = field(default_factory=dict)
 
 
-Lesson = Effect | Halt | Ask
+Lesson = Effect | Halt | Enquiry
 
 
 @dataclass(slots=True)

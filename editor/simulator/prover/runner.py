@@ -14,7 +14,7 @@ from editor.simulator.machine.scope import Argument
 from editor.simulator.prover.effects import Effects, Situation
 from editor.simulator.prover.knowledge import KNOWN, Fact, Sources
 from editor.simulator.prover.layout import FACE_SHIFT, Lineup, Resting, Shape, laid_end_to_end
-from editor.simulator.prover.lessons import Ask, Effect, Halt, Lesson, Lessons, Script
+from editor.simulator.prover.lessons import Effect, Enquiry, Halt, Lesson, Lessons, Script
 from editor.simulator.prover.urn import Urn, bits
 from editor.table import Pile
 from editor.table.table import ids_in
@@ -34,7 +34,7 @@ class Fault(NamedTuple):
     trouble: Trouble
 
 
-class Moment(NamedTuple):
+class Underway(NamedTuple):
     """A performance under way. It goes on after a false claim, with the `fault` and the `broken` claims.
 
     Within an instruction it has a `script`, and may `resume` from a lesson.
@@ -51,17 +51,17 @@ class Moment(NamedTuple):
     broken: frozenset[int] = frozenset()
     lines: int = 0
     script: Script = ()
-    resume: Ask | None = None
+    resume: Enquiry | None = None
 
 
 class Fork(NamedTuple):
     """A choice that is due, or a face that must be decided."""
 
-    moment: Moment
-    open: Halt | Ask
+    moment: Underway
+    open: Halt | Enquiry
 
 
-class Ending(NamedTuple):
+class Finish(NamedTuple):
     """How a performance ends. One that stops early, or meets an unsimulated action, has no `restings`."""
 
     fault: Fault | None
@@ -70,7 +70,7 @@ class Ending(NamedTuple):
     over_limit: bool = False
 
 
-def opening(effects: Effects) -> Moment:
+def opening(effects: Effects) -> Underway:
     """Each deck of unspecified cards is an urn."""
     start, knowledge = effects.start, effects.knowledge
     universe, urns = knowledge.universe, []
@@ -83,10 +83,12 @@ def opening(effects: Effects) -> Moment:
             facts[id] = Fact(source, universe.masks[id])
     slots = zip(effects.layouts.faceless(start), ids_in(laid_end_to_end(start)), strict=True)
     lineup = tuple([knowledge.knowing(card, facts[id]) for card, id in slots])
-    return Moment(0, effects.layouts.shape(start), lineup, tuple(urns), {})
+    return Underway(0, effects.layouts.shape(start), lineup, tuple(urns), {})
 
 
-def run_on(effects: Effects, moment: Moment, watch: Callable[[Picking], None] | None = None) -> Fork | Ending:
+def run_on(
+    effects: Effects, moment: Underway, watch: Callable[[Picking], None] | None = None
+) -> Fork | Finish:
     """A proof spends its time here. `watch` is told of each rearrangement."""
     at, shape, lineup, sources, values, rounds, sights, fault, broken, lines, script, resume = moment
     every, reckon, most_lines = effects.lessons, effects.reckon, limits.LINES_EXECUTED
@@ -103,7 +105,7 @@ def run_on(effects: Effects, moment: Moment, watch: Callable[[Picking], None] | 
                 at = instruction.target
                 continue
             if lines >= most_lines:
-                return Ending(fault or Fault(at, Trouble.LIMIT), broken, over_limit=True)
+                return Finish(fault or Fault(at, Trouble.LIMIT), broken, over_limit=True)
             if kind is next_round:
                 lines += 1
                 if rounds[-1]:
@@ -115,7 +117,7 @@ def run_on(effects: Effects, moment: Moment, watch: Callable[[Picking], None] | 
                 # Brent's test: a loop that never ends comes back to a landmark set at some power of two.
                 now = (at, shape, lineup, values, rounds, sights)
                 if now == landmark:
-                    return Ending(fault or Fault(at, Trouble.ENDLESS), broken)
+                    return Finish(fault or Fault(at, Trouble.ENDLESS), broken)
                 laps += 1
                 landmark = landmark if laps & (laps - 1) else now
             if lessons.sums or script:
@@ -133,12 +135,12 @@ def run_on(effects: Effects, moment: Moment, watch: Callable[[Picking], None] | 
                 or effects.sighted(lessons, key, Situation(shape, lineup, sources, values, sights, script))
             )
             if not isinstance(lesson, Effect):
-                if isinstance(lesson, Ask):
+                if isinstance(lesson, Enquiry):
                     here = Situation(shape, lineup, sources, values, sights, script)
                     lesson, lineup, resume = _read(effects, lessons, lesson, here, fresh=not resume)
                 if not isinstance(lesson, Effect):
                     script += lesson.told if isinstance(lesson, Halt) else ()
-                    so_far = Moment(
+                    so_far = Underway(
                         at,
                         shape,
                         lineup,
@@ -152,7 +154,7 @@ def run_on(effects: Effects, moment: Moment, watch: Callable[[Picking], None] | 
                         script,
                         resume,
                     )
-                    if isinstance(lesson, Ask) or lesson.choice:
+                    if isinstance(lesson, Enquiry) or lesson.choice:
                         return Fork(so_far, lesson)
                     return _stopped(effects, so_far, lesson)
             at, executed, reshaped, rearrange, shown, sets, opened, false = lesson
@@ -172,17 +174,17 @@ def run_on(effects: Effects, moment: Moment, watch: Callable[[Picking], None] | 
             elif false:
                 fault, broken = fault or Fault(at - 1, Trouble.CLAIM), broken | {at - 1}
                 if effects.hasty:
-                    return Ending(fault)
+                    return Finish(fault)
         if lines > most_lines:
-            return Ending(fault or Fault(end - 1, Trouble.LIMIT), broken, over_limit=True)
-        return Ending(fault, broken, tuple(effects.layouts.restings(shape, lineup)))
+            return Finish(fault or Fault(end - 1, Trouble.LIMIT), broken, over_limit=True)
+        return Finish(fault, broken, tuple(effects.layouts.restings(shape, lineup)))
     finally:
         effects.work += 5 + (lines - moment.lines) * (1 + len(lineup) // 100)
 
 
 def _read(
-    effects: Effects, lessons: Lessons, first: Ask, here: Situation, *, fresh: bool
-) -> tuple[Lesson, Lineup, Ask | None]:
+    effects: Effects, lessons: Lessons, first: Enquiry, here: Situation, *, fresh: bool
+) -> tuple[Lesson, Lineup, Enquiry | None]:
     """Answer what is asked of faces, as far as they are known. If not far enough, say where to resume."""
     knowledge, lineup, sources = effects.knowledge, here.lineup, here.sources
     forgets = knowledge.forgets(sources)
@@ -193,11 +195,11 @@ def _read(
     lesson: Lesson = first
     slots: list[int] = []
     sought = None
-    while type(lesson) is Ask:
+    while type(lesson) is Enquiry:
         if lesson.slot < 0:
             slot, is_there = _sought(effects, lesson, lineup, sources, lessons.at)
             if not is_there:
-                sought = Ask(slot, lesson.partition)
+                sought = Enquiry(slot, lesson.partition)
                 break
             lesson = lesson.follows.get(slot) or effects.following(lessons, lesson, slot, here)
             continue
@@ -213,15 +215,15 @@ def _read(
         slots.append(lesson.slot)
         lesson = lesson.follows.get(index) or effects.following(lessons, lesson, index, here)
     effects.work += 3 + len(slots) * (3 if sources else 1)
-    resume, lesson = lesson if isinstance(lesson, Ask) else None, sought or lesson
+    resume, lesson = lesson if isinstance(lesson, Enquiry) else None, sought or lesson
     if forgets:
         # The card that is still being asked about must not be forgotten yet.
-        waiting = lesson.slot if isinstance(lesson, Ask) else None
+        waiting = lesson.slot if isinstance(lesson, Enquiry) else None
         lineup = knowledge.after_reading(lineup, [slot for slot in slots if slot != waiting])
     return lesson, lineup, resume
 
 
-def _sought(effects: Effects, ask: Ask, lineup: Lineup, sources: Sources, at: int) -> tuple[int, bool]:
+def _sought(effects: Effects, ask: Enquiry, lineup: Lineup, sources: Sources, at: int) -> tuple[int, bool]:
     """The slot that holds the card that is asked for, or else the first that may."""
     partition, undecided = ask.partition, []
     wanted, settled = partition.parts.index(~ask.slot), partition.settled
@@ -235,13 +237,13 @@ def _sought(effects: Effects, ask: Ask, lineup: Lineup, sources: Sources, at: in
     return undecided[0], False
 
 
-def _stopped(effects: Effects, moment: Moment, halt: Halt) -> Ending:
+def _stopped(effects: Effects, moment: Underway, halt: Halt) -> Finish:
     line = effects.lessons[moment.at].instruction.statement
     if halt.slip:
         raise halt.slip
     if halt.unsimulated:
         effects.unsimulated = effects.unsimulated or (halt.unsimulated, line.line)
-        return Ending(moment.fault, moment.broken)
+        return Finish(moment.fault, moment.broken)
     fault = moment.fault or Fault(moment.at, Trouble.LIMIT if halt.over_limit else Trouble.STEP)
     broken = moment.broken | {moment.at} if isinstance(line, tree.Expect) else moment.broken
-    return Ending(fault, broken, over_limit=halt.over_limit)
+    return Finish(fault, broken, over_limit=halt.over_limit)

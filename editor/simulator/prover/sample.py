@@ -13,7 +13,7 @@ from editor.simulator.machine.choices import Answer, Choice
 from editor.simulator.machine.dealing import START, deal_at_random, redealt
 from editor.simulator.machine.machine import Machine, State
 from editor.simulator.prover.layout import restings_on
-from editor.simulator.prover.runner import Ending, Fault, Trouble
+from editor.simulator.prover.runner import Fault, Finish, Trouble
 
 _WORK_OF_A_LINE = 60
 
@@ -26,7 +26,7 @@ class Sample:
     `unsimulated` such an action with its line.
     """
 
-    endings: Counter[Ending] = field(default_factory=Counter)
+    endings: Counter[Finish] = field(default_factory=Counter)
     examples: dict[Fault, dict[str, str]] = field(default_factory=dict)
     reached: set[int] = field(default_factory=set)
     assumed: set[type] = field(default_factory=set)
@@ -57,7 +57,7 @@ def draw(machine: Machine, count: int, seed: int, progress: Progress) -> Sample:
     return sample
 
 
-def _performed(machine: Machine, state: State, answers: Answers, sample: Sample) -> Ending:
+def _performed(machine: Machine, state: State, answers: Answers, sample: Sample) -> Finish:
     fault, broken, lines = None, frozenset[int](), 0
     while not machine.finished(state):
         at, line = state.at, machine.program.instructions[state.at].statement
@@ -67,12 +67,12 @@ def _performed(machine: Machine, state: State, answers: Answers, sample: Sample)
         except Unperformable as error:
             over = isinstance(error, OverLimit)
             fault = fault or Fault(at, Trouble.LIMIT if over else Trouble.STEP)
-            return Ending(fault, broken | {at} if isinstance(line, tree.Expect) else broken, over_limit=over)
+            return Finish(fault, broken | {at} if isinstance(line, tree.Expect) else broken, over_limit=over)
         if outcome.unsimulated:
             sample.unsimulated = sample.unsimulated or (outcome.unsimulated, line.line)
-            return Ending(fault, broken)
+            return Finish(fault, broken)
         if outcome.broken is not None:
             fault, broken = fault or Fault(at, Trouble.CLAIM), broken | {at}
         state, lines = outcome.state, lines + outcome.lines
         sample.work += outcome.lines * (_WORK_OF_A_LINE + len(state.table.cards) // 4)
-    return Ending(fault, broken, tuple(restings_on(state.table)))
+    return Finish(fault, broken, tuple(restings_on(state.table)))

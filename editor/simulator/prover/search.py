@@ -9,7 +9,7 @@ from editor.simulator.prover.effects import Effects
 from editor.simulator.prover.graph import Graph
 from editor.simulator.prover.knowledge import Rethink
 from editor.simulator.prover.layout import TooMany, Untidy
-from editor.simulator.prover.runner import Ending, Fork, opening, run_on
+from editor.simulator.prover.runner import Finish, Fork, opening, run_on
 from editor.simulator.prover.urn import bits
 from editor.table import Table
 
@@ -19,12 +19,12 @@ _LITTLE_WORK = 2_000_000
 
 
 def resumed(
-    effects: Effects, first: Fork | Ending, watch: Callable[[Picking], None] | None = None
-) -> Fork | Ending:
+    effects: Effects, first: Fork | Finish, watch: Callable[[Picking], None] | None = None
+) -> Fork | Finish:
     """The first fork, which was reached with the real faces, under what is now assumed."""
     knowledge = effects.knowledge
     knowledge.begin(exact=False)
-    if isinstance(first, Ending):
+    if isinstance(first, Finish):
         return first
     lineup, sources = knowledge.by_kind(first.moment.lineup, first.moment.sources)
     return run_on(effects, first.moment._replace(lineup=lineup, sources=sources), watch)

@@ -16,10 +16,10 @@ from editor import limits
 from editor.simulator.machine.shuffles import OrderChoice, ShuffleChoice, WeaveChoice
 from editor.simulator.prover.arrangements import Arrangement, arrangements, plain_answer
 from editor.simulator.prover.branches import Branch, Chosen, Shuffled, Unblurred, decide, with_source
-from editor.simulator.prover.knowledge import FORGOTTEN, KNOWN, LOST, Blur, Fact, Knowledge, Sources, Weave
+from editor.simulator.prover.knowledge import FORGOTTEN, KNOWN, LOST, Blur, Fact, Facts, Sources, Weave
 from editor.simulator.prover.layout import FACE_SHIFT, WITHOUT_FACE, TooMany
 from editor.simulator.prover.lessons import Halt
-from editor.simulator.prover.runner import Moment
+from editor.simulator.prover.runner import Underway
 from editor.simulator.prover.urn import Urn
 
 _MOST_ODD_CARDS = 2
@@ -28,13 +28,13 @@ _MOST_KEPT = 200_000
 
 
 class Shuffler:
-    def __init__(self, knowledge: Knowledge, spend: Callable[[int], None]) -> None:
+    def __init__(self, knowledge: Facts, spend: Callable[[int], None]) -> None:
         self._knowledge, self._spend = knowledge, spend
         self._known: dict[Hashable, list[Arrangement]] = {}
         self._landed: dict[Hashable, dict[int, Arrangement]] = {}
         self._kept = self._blurs = 0
 
-    def branches(self, moment: Moment, halt: Halt, line: int) -> Iterator[Branch]:
+    def branches(self, moment: Underway, halt: Halt, line: int) -> Iterator[Branch]:
         choice, slots = halt.choice, halt.slots
         assert isinstance(choice, ShuffleChoice)
         cards, sources = list(moment.lineup), moment.sources
@@ -116,8 +116,8 @@ class Shuffler:
         return kept, (*kept, None).index(None)
 
     def _put_off(
-        self, moment: Moment, choice: ShuffleChoice[Any], slots: tuple[int, ...]
-    ) -> tuple[Moment, tuple[int, ...], int]:
+        self, moment: Underway, choice: ShuffleChoice[Any], slots: tuple[int, ...]
+    ) -> tuple[Underway, tuple[int, ...], int]:
         """The moment with these faces to come from a new source. Also their facts now, and its index."""
         facts, cards = tuple([moment.lineup[slot] >> FACE_SHIFT for slot in slots]), list(moment.lineup)
         sources, index = self._room(cards, moment.sources, slots, facts)
@@ -130,7 +130,7 @@ class Shuffler:
             index,
         )
 
-    def _blurred(self, moment: Moment, choice: ShuffleChoice[Any], slots: tuple[int, ...]) -> Branch:
+    def _blurred(self, moment: Underway, choice: ShuffleChoice[Any], slots: tuple[int, ...]) -> Branch:
         # No two blurs are ever found to be the same, so a method that makes many is better followed without.
         self._blurs += 1
         if self._blurs > _MOST_BLURS or len(moment.sources) > _MOST_BLURS_RUNNING:
@@ -139,7 +139,7 @@ class Shuffler:
         after = moment._replace(sources=with_source(moment.sources, index, Blur(choice, facts)))
         return Branch(after, Shuffled(Chosen(choice, None), slots, [], [], index), 1, choice.size)
 
-    def unblurred(self, moment: Moment, slot: int) -> Iterator[Branch]:
+    def unblurred(self, moment: Underway, slot: int) -> Iterator[Branch]:
         """Where the card in `slot` can have come from. What became of the others is lost."""
         knowledge = self._knowledge
         index, depth, _ = knowledge.fact(moment.lineup[slot])
@@ -170,7 +170,7 @@ class Shuffler:
             self._landed[choice, origin] = {choice.order(each.answer).index(origin): each for each in found}
         return self._landed[choice, origin]
 
-    def _weaves(self, moment: Moment, choice: WeaveChoice, slots: tuple[int, ...]) -> Iterator[Branch]:
+    def _weaves(self, moment: Underway, choice: WeaveChoice, slots: tuple[int, ...]) -> Iterator[Branch]:
         moment, facts, index = self._put_off(moment, choice, slots)
         for cut in range(choice.total + 1) if choice.left is None else (choice.left,):
             after = moment._replace(
@@ -196,7 +196,7 @@ class Shuffler:
 
     def _placings(
         self,
-        moment: Moment,
+        moment: Underway,
         halt: Halt,
         choice: ShuffleChoice[Any],
         found: list[Arrangement],

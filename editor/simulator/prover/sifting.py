@@ -5,10 +5,10 @@ from math import comb
 from editor.catalogue import Catalogue
 from editor.notation import terms, tree
 from editor.simulator.prover.branches import Branch, Narrowed, with_source
-from editor.simulator.prover.knowledge import KNOWN, Fact, Knowledge
+from editor.simulator.prover.knowledge import KNOWN, Fact, Facts
 from editor.simulator.prover.layout import WITHOUT_FACE
-from editor.simulator.prover.lessons import Ask
-from editor.simulator.prover.runner import Moment
+from editor.simulator.prover.lessons import Enquiry
+from editor.simulator.prover.runner import Underway
 from editor.simulator.prover.urn import Urn, narrow
 
 
@@ -27,7 +27,7 @@ def is_sifting(line: tree.Statement, catalogue: Catalogue) -> bool:
     )
 
 
-def sifted(knowledge: Knowledge, moment: Moment, ask: Ask) -> list[Branch]:
+def sifted(knowledge: Facts, moment: Underway, ask: Enquiry) -> list[Branch]:
     """One branch for each number of them, lying first in the pile. None unless its slots are all alike."""
     top = 0
     for _, size in moment.shape.sizes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from editor.simulator.prover.knowledge import FORGOTTEN, KNOWN, Blur, Knowledge, Sources, Weave
+from editor.simulator.prover.knowledge import FORGOTTEN, KNOWN, Blur, Facts, Sources, Weave
 from editor.simulator.prover.layout import WITHOUT_FACE, Lineup
 from editor.simulator.prover.partitions import Partition
 from editor.simulator.prover.urn import Urn, bits
@@ -11,7 +11,7 @@ Roles = dict[int, tuple[tuple[int, int, int], ...]]
 
 
 def nameless(
-    knowledge: Knowledge, lineup: Lineup, sources: Sources, labels: Sequence[object]
+    knowledge: Facts, lineup: Lineup, sources: Sources, labels: Sequence[object]
 ) -> tuple[Hashable, Roles] | None:
     """All that is known, with no face named; and each face's part in it. Faces with equal parts can swap.
 
@@ -51,7 +51,7 @@ def nameless(
     return (tuple(outline), tuple(sorted(parts.values()))), parts
 
 
-def is_first_look(knowledge: Knowledge, lineup: Lineup, sources: Sources, partition: Partition) -> bool:
+def is_first_look(knowledge: Facts, lineup: Lineup, sources: Sources, partition: Partition) -> bool:
     """Whether nothing is known of any face, so that to an impartial method every part is like the first."""
     even, kinds = knowledge.universe.even, knowledge.kinds
     if partition not in even or kinds not in even:

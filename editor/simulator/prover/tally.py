@@ -8,7 +8,7 @@ from editor.notation import tree
 from editor.simulator.machine.program import Program
 from editor.simulator.prover.layout import Resting
 from editor.simulator.prover.proof import ClaimOdds, Odds
-from editor.simulator.prover.runner import Ending, Fault
+from editor.simulator.prover.runner import Fault, Finish
 
 
 def claims_in(program: Program) -> dict[int, tree.Expect]:
@@ -17,7 +17,7 @@ def claims_in(program: Program) -> dict[int, tree.Expect]:
     return {at: line for at, line in lines if isinstance(line, tree.Expect)}
 
 
-def count_faults(endings: Mapping[Ending, int]) -> Counter[Fault]:
+def count_faults(endings: Mapping[Finish, int]) -> Counter[Fault]:
     faults = Counter[Fault]()
     for ending, count in endings.items():
         if ending.fault:
@@ -25,7 +25,7 @@ def count_faults(endings: Mapping[Ending, int]) -> Counter[Fault]:
     return faults
 
 
-def count_restings(endings: Mapping[Ending, int]) -> Counter[Resting]:
+def count_restings(endings: Mapping[Finish, int]) -> Counter[Resting]:
     restings = Counter[Resting]()
     for ending, count in endings.items():
         for resting in ending.restings:
@@ -33,7 +33,7 @@ def count_restings(endings: Mapping[Ending, int]) -> Counter[Resting]:
     return restings
 
 
-def odds_of(program: Program, weights: Mapping[Ending, int], assumed: Iterable[type], *, whole: bool) -> Odds:
+def odds_of(program: Program, weights: Mapping[Finish, int], assumed: Iterable[type], *, whole: bool) -> Odds:
     """Unless performances were followed `whole`, past their first fault, only the one chance is known."""
     total = sum(weights.values())
     chance = Fraction(total - count_faults(weights).total(), total)

@@ -14,7 +14,7 @@ from editor.simulator.machine.faces import Faces, Query, Told
 from editor.simulator.machine.locate import Locator
 from editor.simulator.machine.machine import Machine, State
 from editor.simulator.prover import formulas
-from editor.simulator.prover.formulas import Formula, Reading, Scale, Total, Variety
+from editor.simulator.prover.formulas import Attribute, Formula, Scale, Total, Variety
 from editor.simulator.prover.partitions import Universe
 from editor.table import Card, Table, pile_of
 from editor.table.cards import INDIFFERENT
@@ -107,7 +107,7 @@ class Translator:
                 if relation.startswith("is") and (there := self._lying_at(*sides)):
                     self.compared.add(None)
                     return formulas.worked(there, relation, 1)
-                scales = {side.scale for side in sides if isinstance(side, Reading) and side.slot >= 0}
+                scales = {side.scale for side in sides if isinstance(side, Attribute) and side.slot >= 0}
                 named = [
                     side
                     for side in (left, right)
@@ -117,7 +117,8 @@ class Translator:
                 alike = (
                     plain
                     and len(scales) == 1
-                    and sum(isinstance(side, Reading) and side.scale in scales for side in sides) + len(named)
+                    and sum(isinstance(side, Attribute) and side.scale in scales for side in sides)
+                    + len(named)
                     == 2
                 )
                 self.compared.add(scales.pop() if alike and relation.startswith("is") else None)
@@ -177,7 +178,7 @@ class Translator:
                     return readings[0] if len(readings) == 1 else Total(0, readings)
         raise Untranslatable
 
-    def _whereabouts(self, location: terms.Location, locator: Locator) -> Reading:
+    def _whereabouts(self, location: terms.Location, locator: Locator) -> Attribute:
         """Of a card that is sure to be there just once."""
         mat, named = locator.mat, locator.card_named(location)
         card = terms.TheCard(terms.Written(named)) if named else location
@@ -192,23 +193,25 @@ class Translator:
         sizes = tuple(map(len, mat.places.values()))
         if sizes not in self._positions:
             self._positions[sizes] = Scale(dict(enumerate(at + 1 for size in sizes for at in range(size))))
-        return Reading(~mask, self._positions[sizes])
+        return Attribute(~mask, self._positions[sizes])
 
     def _lying_at(self, first: Formula, second: Formula) -> Total | None:
         """1 if a card's position is a number. Only the slots at that position need be looked at."""
         found, at = (second, first) if isinstance(first, int) else (first, second)
-        if not (isinstance(found, Reading) and found.slot < 0 and isinstance(at, int)):
+        if not (isinstance(found, Attribute) and found.slot < 0 and isinstance(at, int)):
             return None
         mask = ~found.slot
         scale = self._sought.setdefault(mask, Scale({face: int(bool(face & mask)) for face in self._cards}))
         slots = [slot for slot, position in found.scale.of.items() if position == at]
-        return Total(0, tuple([Reading(slot, scale) for slot in slots])) if slots else None
+        return Total(0, tuple([Attribute(slot, scale) for slot in slots])) if slots else None
 
-    def _readings(self, location: terms.Location, measure: Measured, locator: Locator) -> tuple[Reading, ...]:
+    def _readings(
+        self, location: terms.Location, measure: Measured, locator: Locator
+    ) -> tuple[Attribute, ...]:
         scale, cards = self._scale(measure), locator.mat.cards_at(locator.spots(location))
         if not cards:
             raise Untranslatable
-        return tuple([Reading(card, scale) for card in ids_in(cards)])
+        return tuple([Attribute(card, scale) for card in ids_in(cards)])
 
     def _scale(self, measure: Measured) -> Scale:
         if measure not in self._scales:

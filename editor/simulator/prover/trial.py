@@ -9,10 +9,10 @@ from typing import Any
 from editor.notation.walking import parts
 from editor.simulator.machine.choices import Answer, Choice, NumberChoice
 from editor.simulator.machine.faces import Faces, Query, Told
-from editor.simulator.machine.mat import Gap, Mat
-from editor.simulator.prover.knowledge import Knowledge, Sources
+from editor.simulator.machine.mat import Mat, Opening
+from editor.simulator.prover.knowledge import Facts, Sources
 from editor.simulator.prover.layout import Lineup
-from editor.simulator.prover.lessons import Ask, Script
+from editor.simulator.prover.lessons import Enquiry, Script
 from editor.simulator.prover.partitions import Partition
 from editor.simulator.prover.urn import Urn
 from editor.table import Pile, Table
@@ -46,13 +46,13 @@ class Trial(Faces):
         table: Table,
         lineup: Lineup,
         sources: Sources,
-        knowledge: Knowledge,
+        knowledge: Facts,
         script: Script,
         told: Script,
         guess: bool,
     ) -> None:
         super().__init__(table.cards)
-        self.asks: list[Ask] = []
+        self.asks: list[Enquiry] = []
         self.told = told
         self.mat: Mat | None = None
         self._waiting = [*reversed(script + told)]
@@ -83,7 +83,7 @@ class Trial(Faces):
         return query(universe.cards[mask & -mask], up)
 
     def _ask(self, slot: int, partition: Partition, mask: int) -> int:
-        self.asks.append(Ask(slot, partition, self.told))
+        self.asks.append(Enquiry(slot, partition, self.told))
         source, which, _ = self._knowledge.fact(self._lineup[slot])
         if source >= 0 and isinstance(urn := self._sources[source], Urn):
             which &= urn.faces
@@ -119,7 +119,7 @@ def _groups(mat: Mat, held: tuple[object, ...], *, blind: bool, shows: bool) -> 
     for part in parts(tuple(tuple(each.values()) if isinstance(each, dict) else each for each in held)):
         if isinstance(part, frozenset):
             yield part
-        elif isinstance(part, Gap) and part.card is not None:
+        elif isinstance(part, Opening) and part.card is not None:
             yield frozenset({part.card})
     yield from (ids for name, ids in mat.marks.items() if not blind or ids != before.marks.get(name))
     if shows:

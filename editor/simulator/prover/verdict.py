@@ -22,7 +22,7 @@ from editor.simulator.prover.effects import Effects
 from editor.simulator.prover.failures import failure
 from editor.simulator.prover.graph import Graph
 from editor.simulator.prover.proof import Odds, Proof
-from editor.simulator.prover.runner import Ending, Fault, opening
+from editor.simulator.prover.runner import Fault, Finish, opening
 from editor.simulator.prover.sample import Sample, draw
 from editor.simulator.prover.search import search
 from editor.simulator.prover.tally import claims_in, count_faults, count_restings, odds_of
@@ -123,7 +123,7 @@ def _examine(
     return proof, unknown
 
 
-def _weigh(proof: Proof, machine: Machine, effects: Effects, graph: Graph) -> Counter[Ending] | None:
+def _weigh(proof: Proof, machine: Machine, effects: Effects, graph: Graph) -> Counter[Finish] | None:
     """Fill in what a whole graph shows. Gives how many performances end each way, if they can be counted."""
     order = flow.order_of_forks(graph)
     if order is None:
@@ -139,7 +139,7 @@ def _weigh(proof: Proof, machine: Machine, effects: Effects, graph: Graph) -> Co
     charted = any(ending.restings for ending in graph.endings)
     terms = limits.PROOF_WORK // (_WORK_OF_A_TERM if fails else _WORK_OF_A_TERM_FOR_A_CHART)
     if (fails or charted) and (chances := flow.chances(graph, order, terms)):
-        scale, weights = lcm(*(chance.denominator for chance in chances.values())), Counter[Ending]()
+        scale, weights = lcm(*(chance.denominator for chance in chances.values())), Counter[Finish]()
         for node, chance in chances.items():
             weights[graph.endings[~node]] += chance.numerator * (scale // chance.denominator)
         proof.odds = odds_of(machine.program, weights, assumed, whole=not effects.hasty)
@@ -151,7 +151,7 @@ def _weigh(proof: Proof, machine: Machine, effects: Effects, graph: Graph) -> Co
     if order is None:
         proof.restings = Counter({resting for ending in graph.endings for resting in ending.restings})
         return None
-    counts = Counter[Ending]()
+    counts = Counter[Finish]()
     for node, count in flow.performances(graph, order, _deals(effects) if graph.dealt else 1).items():
         counts[graph.endings[~node]] += count
     proof.restings = count_restings(counts)
