@@ -51,6 +51,7 @@ class Action:
     sources: tuple[str, ...] = ()
     takes: tuple[str, ...] = ()
     only: Mapping[str, str] = field(default_factory=dict)
+    needs: Mapping[str, str] = field(default_factory=dict)
     offers: Mapping[str, str] = field(default_factory=dict)
     effect: str = ""
     primitive: str = ""
@@ -61,6 +62,7 @@ class Action:
     keeps_spread: bool = False
     counts: bool = False
     cuts: str = ""
+    points: str = ""
     setup: str = ""
     call: str = ""
     name_only: bool = False

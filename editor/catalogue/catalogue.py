@@ -13,8 +13,7 @@ from editor.catalogue.action import ROOT, Action
 from editor.catalogue.autofill import Autofill
 from editor.catalogue.entries import read_entries
 from editor.errors import Ambiguous, SleightlineError, Unreadable, quoted
-from editor.home import ONTOLOGY
-from editor.notation import tree
+from editor.notation import terms, tree
 from editor.notation.edit import map_steps
 
 # The paper adds these to some names; they tell no action from another.
@@ -114,10 +113,22 @@ class Catalogue:
             counts=parent.counts,
             caption=parent.caption,
             keeps_spread=True,
+            points=self._points(definition),
             defined=definition,
             seems=definition.header("seems"),
             shows_its_secrets=self._shows_its_secrets(definition, parent),
         )
+
+    def _points(self, definition: tree.Define) -> str:
+        """The parameter that it hands on to one of its steps as a place to point at."""
+        own: dict[terms.Value | None, str] = {
+            terms.Name(each.name): each.name for each in definition.parameters
+        }
+        for step in (line for line in tree.walk(definition.body) if isinstance(line, tree.Step)):
+            action = self.public.knows(step.action)
+            if action and (name := own.get(dict(step.arguments).get(action.points))):
+                return name
+        return ""
 
     def _shows_its_secrets(self, definition: tree.Define, parent: Action) -> bool:
         """Whether its steps say which of them are not what they seem, better than its parent does."""
@@ -146,4 +157,4 @@ class Catalogue:
 
 @cache
 def load_catalogue() -> Catalogue:
-    return Catalogue(read_entries(ONTOLOGY / "actions"))
+    return Catalogue(read_entries())

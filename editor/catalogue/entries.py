@@ -1,12 +1,10 @@
 """Reading ontology/actions/*.toml, and working out what each entry inherits."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
-import rtoml
-
 from editor.catalogue.action import ROOT, Action, parameter_name
+from editor.notation.declared import action_files
 
 Entry = Mapping[str, Any]
 
@@ -17,12 +15,14 @@ _WITH_EFFECT = (
     *_EFFECT,
     "takes",
     "only",
+    "needs",
     "offers",
     "picks",
     "least",
     "most",
     "keeps_spread",
     "cuts",
+    "points",
     "does",
     "sees",
     "call",
@@ -31,17 +31,17 @@ _WITH_EFFECT = (
 _ALWAYS = ("purpose", "passes_for", "seems", "caption", "counts", "setup")
 
 
-def read_entries(folder: Path) -> list[Action]:
+def read_entries() -> list[Action]:
     """Every action: each family in the order that the root file gives, and then as its file lists them."""
     entries: dict[str, Entry] = {}
-    root = rtoml.loads((folder / f"{ROOT}.toml").read_text(encoding="utf-8"))
+    root = dict(action_files()[ROOT])
     order = {name: index for index, name in enumerate([ROOT, *root.pop("order")])}
     everyday = root.pop("everyday")
     familiar = [*everyday, *root.pop("well_known")]
-    for path in sorted(folder.glob("*.toml"), key=lambda path: (order.get(path.stem, len(order)), path.stem)):
-        found = root if path.stem == ROOT else rtoml.loads(path.read_text(encoding="utf-8"))
+    for family in sorted(action_files(), key=lambda family: order.get(family, len(order))):
+        found = root if family == ROOT else action_files()[family]
         if twice := found.keys() & entries.keys():
-            raise ValueError(f"{path.name} uses the id {min(twice)} again")
+            raise ValueError(f"{family}.toml uses the id {min(twice)} again")
         entries |= sorted(found.items(), key=lambda pair: "name_only" in pair[1])
     for rank, identifier in enumerate(familiar):
         entries[identifier] = {**entries[identifier], "familiarity": rank, "everyday": identifier in everyday}

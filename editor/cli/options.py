@@ -1,5 +1,6 @@
 """The arguments and options that several commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -28,3 +29,19 @@ start_option = click.option(
     help="The cards to start from: a file, a stack's name or a list of cards.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON for a program to read.")
+
+
+def sampling_options(command: Callable[..., None]) -> Callable[..., None]:
+    from editor.simulator.prover import SAMPLES, SEED  # here, so that other commands do not load the prover
+
+    samples = click.option(
+        "--samples",
+        type=click.IntRange(1, 1_000_000),
+        default=SAMPLES,
+        show_default=True,
+        help="How many performances to draw when there are too many to try them all.",
+    )
+    seed = click.option(
+        "--seed", type=click.IntRange(0), default=SEED, show_default=True, help="The seed of that draw."
+    )
+    return samples(seed(command))

@@ -57,8 +57,8 @@ def pointed_at_card(step: tree.Step, point: Point, card: int, parameter: str, ex
     action = point.catalogue.knows(step.action)
     if action is None or acts_on_cards(action):
         return replace(step, location=_name_for(point, card))
-    if action.primitive != "gather" and any((p.name, p.kind) == ("at", "number") for p in action.parameters):
-        return with_argument(replace(step, location=point.whole(place)), "at", Number(position))
+    if action.points:
+        return with_argument(replace(step, location=point.whole(place)), action.points, Number(position))
     return replace(step, location=Named(place))
 
 

@@ -13,7 +13,7 @@ from editor.notation.cardlists import read_cards
 from editor.notation.descriptions import read_kind
 from editor.notation.gaffs import read_place_kind, refuse_in_a_start
 from editor.notation.locations import MANY, numbered
-from editor.notation.phrases import CATALOGUE_KINDS, Phrases
+from editor.notation.phrases import Phrases
 from editor.notation.text import whole_number
 from editor.notation.words import KINDS, NUMBER_WORDS, WORD, read_name, read_variable
 from editor.table.cards import FACES
@@ -37,10 +37,10 @@ def arguments_in(text: str) -> tuple[str, list[tuple[str, str]]]:
     return text[: ends[0]].strip(), pairs
 
 
-def read_argument(key: str, text: str, phrases: Phrases, kind: str | None = None) -> terms.Value:
+def read_argument(key: str, text: str, phrases: Phrases, kind: str) -> terms.Value:
     if not text:
         raise Unreadable(f"{quoted(key + '=')} needs a value.")
-    return phrases.value(text, CATALOGUE_KINDS.get(key, "") if kind is None else kind)
+    return phrases.value(text, kind)
 
 
 def read_action_name(text: str) -> str:

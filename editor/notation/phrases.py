@@ -8,15 +8,12 @@ from editor.names import name_key
 from editor.notation import terms
 from editor.notation.brackets import fit, split
 from editor.notation.cardlists import read_card, read_cards
+from editor.notation.declared import declared_kinds
 from editor.notation.descriptions import read_kind
 from editor.notation.locations import Locations
 from editor.notation.terms import Condition, Expression, Location, Value
 from editor.notation.words import CONSTANTS, read_name
 from editor.table.cards import FACES, JOKER
-
-# The catalogue calls each parameter that takes a place or a mark by one of these words, and a test holds
-# it to them, so that a method can be read without it. A method's own actions declare theirs.
-CATALOGUE_KINDS = {"to": "place", "into": "place", "as": "mark"}
 
 _RELATIONS = {"=": "is", "==": "is", "!=": "is not", "beside": "next to", "adjacent to": "next to"}
 _IS = r" ?(?:is|are|lies?)( not)? "
@@ -50,7 +47,7 @@ class Phrases(Locations):
             key = name_key(action)
             if own := {name: kind for whose, name, kind in self.kinds if whose == key}:
                 return own.get(parameter, "")
-        return CATALOGUE_KINDS.get(parameter, "")
+        return declared_kinds().get(parameter, "")
 
     def value(self, text: str, kind: str = "") -> Value:
         """What is given to a parameter of that kind, or of any kind."""

@@ -6,7 +6,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from editor.notation.terms import CardList, Condition, Expression, Location, Name, Number, Value
+from editor.notation.terms import (
+    CardList,
+    Condition,
+    Expression,
+    Location,
+    Measure,
+    Name,
+    Number,
+    Spelling,
+    Value,
+)
 from editor.table.places import PlaceKind
 
 FORMAT = 2
@@ -201,6 +211,14 @@ class Parameter(Line):
     optional: bool = False
     words: tuple[str, ...] = ()
     bounds: tuple[Expression, Expression] | None = None
+
+    @property
+    def is_spelled(self) -> bool:
+        """Whether it is a number of letters, as its defaults show."""
+        return self.kind == "number" and any(
+            isinstance(each, Spelling) or (isinstance(each, Measure) and each.what == "letters")
+            for each in self.defaults
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -102,7 +102,9 @@ def test_a_refuted_proof_leads_to_the_failing_step(page, library):
     expect(page.locator("#prove .notice")).to_have_text(
         "Refuted. It fails when n is 20: 1 of 11 performances."
     )
-    expect(page.locator("#prove figcaption")).to_have_text("Force can end in table at position 1 or 10.")
+    expect(page.locator("#prove figcaption")).to_have_text(
+        "The force can end in the tabled pile at position 1 or 10."
+    )
     expect(page.locator(".proof-failure")).to_contain_text(
         "Expected that the top card of the tabled pile is the force, but"
     )

@@ -31,6 +31,12 @@ def test_people_are_told_that_it_is_the_same_method(compare):
     assert result.stdout.endswith("Distance 0: the same method.\nThey leave the cards the same.\n")
 
 
+def test_people_read_the_steps_as_sentences(compare):
+    lines = compare(OVERTURE + "Cut at=2").stdout.splitlines()
+    assert lines[0].startswith("Start the packet with Ace of")
+    assert any(line.strip().startswith("> Cut two cards") for line in lines)
+
+
 def test_a_step_that_cannot_be_done_is_named_after_the_distance(compare):
     result = compare(OVERTURE + "Cut at=9", "--json")
     answer = json.loads(result.stdout)

@@ -6,8 +6,8 @@ from editor.catalogue import load_catalogue
 from editor.errors import SleightlineError
 from editor.notation import parse, write
 from editor.notation.cardlists import read_cards
+from editor.notation.declared import declared_kinds
 from editor.notation.edit import rename_places
-from editor.notation.phrases import CATALOGUE_KINDS
 from editor.notation.terms import write_cards
 from editor.presenting.rows import numbered, rows_of
 from editor.simulator import Answers, perform
@@ -334,11 +334,11 @@ Move [last ace] to=[out]"""
     assert ending(lines) == {"p": "", "aces": "AS 3S 4S", "out": "2S"}
 
 
-def test_the_catalogue_names_its_places_and_marks_as_the_reader_expects():
+def test_a_name_that_takes_a_place_or_a_mark_does_so_throughout_the_catalogue():
     for action in load_catalogue():
         for parameter in action.parameters:
             kind = parameter.kind.removesuffix("s") if parameter.kind in ("place", "places", "mark") else None
-            assert CATALOGUE_KINDS.get(parameter.name) == kind, (action.name, parameter.name)
+            assert declared_kinds().get(parameter.name) == kind, (action.name, parameter.name)
 
 
 @pytest.mark.parametrize(

@@ -168,7 +168,7 @@ def test_a_count_says_which_card_stayed_hidden():
         ("False Count", "is a family of actions"),
         ("Cut [dekc]", "Did you mean “deck”?"),
         ("Cut att=2", "Did you mean “at”?"),
-        ("Cut at=7", "it must be from 0 to 6"),
+        ("Cut at=7", "With 6 cards, the number of cards cut off the top must be from 0 to 6, not 7."),
         ("Turn over [card 7 of deck]", "deck has only 6 cards"),
         ("Turn over [KH]", "The King of Hearts is not on the table"),
         ("Turn over [black ace]", "2 cards fit"),

@@ -1,6 +1,8 @@
 """A magician's own moves: made from steps or from a result, copied into methods, changed and backed up."""
 
+import html
 import io
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -215,3 +217,15 @@ def test_a_backup_restores_moves_and_keeps_both_of_two_with_one_name(library, tm
 def test_stored_text_must_be_one_definition():
     with pytest.raises(SleightlineError, match="one definition"):
         read_move("Cut")
+
+
+def test_a_moves_steps_are_changed_in_words(client, library):
+    block = "if count is 2:\n    Turn over [top 3 of cards]\nelse:\n    Out-Faro"
+    written(client, "Mine", f"takes count: number = 2\nCut at=count  # mind the angle\n{block}")
+    was = own_moves(library.store)[0].definition
+    shown = html.unescape(re.search(r'name="steps"[^>]*>([^<]*)', client.get("/moves/1/change").text)[1])
+    assert "at=" not in shown and "[" not in shown and "Otherwise:" in shown
+    written(client, "Mine", shown, id=1)
+    assert own_moves(library.store)[0].definition == was
+    written(client, "Mine", shown.replace("three", "five"), id=1)
+    assert write_move(own_moves(library.store)[0].definition) == write_move(was).replace("top 3", "top 5")

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import textwrap
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,11 +14,13 @@ from editor.cli.messages import naming
 from editor.cli.options import FILE, json_option, start_option
 
 if TYPE_CHECKING:
+    from editor.english.sentences import Sentence
     from editor.simulator.compare import Pair
     from editor.simulator.compare.outline import Line
 
 _SIGNS = {"same": "=", "details": "~", "variant": "~", "sibling": "~", "different": "|"}
 _COLUMN = 48
+_DEEPEST = 10
 
 
 @click.command()
@@ -31,6 +35,7 @@ def command(first: Path, second: Path, start: str | None, as_json: bool) -> None
     performed, the distance is still given and the exit status is 2.
     """
     from editor.cli.decks import read_method_file, read_start
+    from editor.presenting.comparison import side_by_side
     from editor.simulator.compare import align, compare_outcomes, outline
 
     methods, deck = [], read_start(start)
@@ -48,9 +53,11 @@ def command(first: Path, second: Path, start: str | None, as_json: bool) -> None
         }
         click.echo(json.dumps(answer, indent=2))
     else:
-        for pair in alignment.pairs:
+        for pair, ours, theirs in side_by_side(alignment, methods[0], methods[1]):
             sign = _SIGNS.get(pair.change, "<" if pair.first else ">")
-            click.echo(f"{_cell(pair.first):{_COLUMN}} {sign} {_cell(pair.second)}".rstrip())
+            rows = zip_longest(_cell(pair.first, ours), [sign], _cell(pair.second, theirs), fillvalue="")
+            for left, middle, right in rows:
+                click.echo(f"{left:{_COLUMN}} {middle:1} {right}".rstrip())
         click.echo(f"\nDistance {alignment.distance:g}{'' if alignment.distance else ': the same method'}.")
         click.echo(outcome.words)
     for path, performance in zip((first, second), outcome.performances, strict=True):
@@ -65,9 +72,11 @@ def _text(line: Line) -> str:
     return write_line(line.source) if line.source else "else:"
 
 
-def _cell(line: Line | None) -> str:
-    text = "  " * line.depth + _text(line) if line else ""
-    return text if len(text) <= _COLUMN else f"{text[: _COLUMN - 1]}…"
+def _cell(line: Line | None, words: Sentence | None) -> list[str]:
+    if line is None:
+        return []
+    indent = "  " * min(line.depth, _DEEPEST)
+    return textwrap.wrap(str(words), _COLUMN, initial_indent=indent, subsequent_indent=indent + "   ")
 
 
 def _pair_json(pair: Pair) -> dict[str, Any]:

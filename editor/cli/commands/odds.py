@@ -9,23 +9,14 @@ import click
 
 from editor.cli.decks import read_method_file, read_start
 from editor.cli.messages import naming
-from editor.cli.options import FILE, json_option, start_option
+from editor.cli.options import FILE, json_option, sampling_options, start_option
 from editor.cli.progress import progress_line
-from editor.simulator.prover import SAMPLES, SEED, odds, odds_json, proof_json
+from editor.simulator.prover import odds, odds_json, proof_json
 
 
 @click.command()
 @click.argument("file", type=FILE)
-@click.option(
-    "--samples",
-    type=click.IntRange(1, 1_000_000),
-    default=SAMPLES,
-    show_default=True,
-    help="How many trials to make when the chance cannot be worked out exactly.",
-)
-@click.option(
-    "--seed", type=click.IntRange(0), default=SEED, show_default=True, help="The seed of the trials."
-)
+@sampling_options
 @start_option
 @json_option
 def command(file: Path, samples: int, seed: int, start: str | None, as_json: bool) -> None:

@@ -10,26 +10,17 @@ import click
 
 from editor.cli.decks import read_method_file, read_start
 from editor.cli.messages import located, naming
-from editor.cli.options import FILE, json_option, start_option
+from editor.cli.options import FILE, json_option, sampling_options, start_option
 from editor.cli.progress import progress_line
 from editor.simulator.knowledge import warnings_in
-from editor.simulator.prover import SAMPLES, SEED, proof_json, prove
+from editor.simulator.prover import proof_json, prove
 
 _LONGEST_BAR = 30
 
 
 @click.command()
 @click.argument("file", type=FILE)
-@click.option(
-    "--samples",
-    type=click.IntRange(1, 1_000_000),
-    default=SAMPLES,
-    show_default=True,
-    help="How many performances to draw when there are too many to try them all.",
-)
-@click.option(
-    "--seed", type=click.IntRange(0), default=SEED, show_default=True, help="The seed of that draw."
-)
+@sampling_options
 @start_option
 @json_option
 def command(file: Path, samples: int, seed: int, start: str | None, as_json: bool) -> None:

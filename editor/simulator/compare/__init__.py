@@ -5,8 +5,8 @@ from editor.simulator.compare.outcome import Agreement, compare_outcomes, same_o
 from editor.simulator.compare.outline import Outline, outline
 
 __all__ = [
-    "Alignment",
     "Agreement",
+    "Alignment",
     "Outline",
     "Pair",
     "align",

@@ -54,9 +54,10 @@ def find_route(
     steps = moves_for(moves, len(start))
     turns = any(max(move) >= len(start) for move in steps)
     starts, goal, turned = _from_both_ends(start, target, turns) or _from_the_start(start, target)
+    undone = list(map(undoing, steps)) if isinstance(goal, bytes) else []
     found = shortest(
         Frontier(starts, Piles(list(steps), turned)),
-        Frontier([goal], Piles(list(map(undoing, steps)), turned)) if isinstance(goal, bytes) else Matching(goal),
+        Frontier([goal], Piles(undone, turned)) if isinstance(goal, bytes) else Matching(goal),
         longest=limits.SEARCH_LENGTH if longest is None else longest,
         most_nodes=most_piles or limits.SEARCH_BYTES // (len(start) + _PILE_OVERHEAD_BYTES),
         patient=longest is not None,

@@ -14,6 +14,7 @@ from editor.simulator.machine.gaffed import slipped
 from editor.simulator.machine.locate import Locator
 from editor.simulator.machine.mat import Absent, Mat, Spot, Window
 from editor.simulator.machine.scope import Argument, Cards, Held, MarkName, Places, Scope
+from editor.table.cards import count_cards
 
 _SYNONYMS = {"true": "yes", "false": "no", "y": "yes", "n": "no"}
 
@@ -51,19 +52,35 @@ def bind(action: Action, step: tree.Step, caller: Locator, inner: Scope, spots: 
         if parameter.bounds and isinstance(value, int):
             low, high = (own.number(bound) for bound in parameter.bounds)
             if not low <= value <= high:
-                size = sum(len(spot.indexes) for spot in spots)
-                allowed = f"it must be from {low} to {high}" if low <= high else "there are too few"
-                label = re.split("[,;:]", parameter.note)[0] or parameter.name
-                having = f"{len(spots)} piles" if len(spots) > 1 else f"{size} card{'s' * (size != 1)}"
-                raise Unperformable(
-                    f"{action.name} cannot be done with {value} for “{label}”: with {having}, {allowed}."
-                )
+                raise _out_of_bounds(action, parameter, value, range(low, high + 1), spots)
         inner.values[parameter.name] = value
         for word in parameter.words:
             inner.values.setdefault(word, word)
     for name in () if caller.scope.private else given:
         if (proviso := action.provisos.get(name)) and not holds(proviso.condition, own):
             raise Unreadable(f"{action.name} would ignore {quoted(name)} here. {proviso.reason}")
+
+
+def _out_of_bounds(
+    action: Action, parameter: tree.Parameter, value: int, allowed: range, spots: Sequence[Spot]
+) -> Unperformable:
+    having = (
+        f"{len(spots)} piles" if len(spots) > 1 else count_cards(sum(len(spot.indexes) for spot in spots))
+    )
+    if not allowed:
+        return Unperformable(f"{action.name} cannot be done with only {having}.")
+    label = re.split("[,;:]", parameter.note)[0]
+    small, first = label[:1].lower() + label[1:], label.partition(" ")[0]
+    if action.defined or not label:
+        what = quoted(label or parameter.name)
+    elif first in ("The", "Its", "Where", "Who"):
+        what = small
+    else:
+        what = f"the {small}" if first == "Position" else f"the number of {small}"
+    must = f"must be {allowed[0]}" if len(allowed) == 1 else f"must be from {allowed[0]} to {allowed[-1]}"
+    return Unperformable(
+        f"{action.name} cannot be done like that. With {having}, {what} {must}, not {value}."
+    )
 
 
 def _default(action: Action, parameter: tree.Parameter, own: Locator, spots: Sequence[Spot]) -> Argument:
@@ -158,9 +175,13 @@ def word_for(parameter: tree.Parameter, typed: str) -> str | None:
     return next((word for word in (typed, _SYNONYMS.get(typed)) if word in parameter.words), None)
 
 
-def missing(action: Action, parameter: tree.Parameter) -> str:
+def labelled(parameter: tree.Parameter) -> str:
     label = f" ({parameter.note[0].lower()}{parameter.note[1:]})" if parameter.note else ""
-    return f"{action.name} needs {quoted(parameter.name)}{label}."
+    return quoted(parameter.name) + label
+
+
+def missing(action: Action, parameter: tree.Parameter) -> str:
+    return f"{action.name} needs {labelled(parameter)}."
 
 
 def no_such_parameter(action: Action, key: str) -> Unreadable:

@@ -12,7 +12,7 @@ from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms, tree
 from editor.notation.walking import children, parts
 from editor.notation.words import FOCUS_NAMES, KINDS
-from editor.simulator.machine.arguments import missing, no_such_parameter, word_for, wrong_kind
+from editor.simulator.machine.arguments import labelled, missing, no_such_parameter, word_for, wrong_kind
 from editor.simulator.machine.locate import BUILT_IN_NAMES, no_such_number, no_such_place
 from editor.simulator.machine.names import names_made
 from editor.simulator.machine.picks import cards_meant, refuse_strangers
@@ -120,8 +120,10 @@ class _Checker:
             if key not in parameters:
                 raise no_such_parameter(action, key)
             self._argument(action, parameters[key], value)
-            if action.primitive == "gather" and key == "at" and "put" not in given:
-                raise Unreadable(f"{action.name} uses “at” only with “put”, which says what pile goes there.")
+            if (needed := action.needs.get(key)) and needed not in given:
+                raise Unreadable(
+                    f"{action.name} uses {quoted(key)} only with {labelled(parameters[needed])}."
+                )
             if action.defined and not _uses(action.defined, key):
                 raise Unreadable(f"{action.name} takes {quoted(key)}, but none of its steps uses it.")
         if step.counted and not (action.counts or "shown" in parameters):

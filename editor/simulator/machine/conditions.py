@@ -88,7 +88,7 @@ def _is_like(mat: Mat, packed: int, like: terms.Described) -> bool:
     if like.gaff and packed >> 1 not in gaffed.described(mat, like.gaff):
         return False
     if not like.asks_face or mat.faces.ask(
-        packed, faces.Fits(like.colour, like.value, like.suit, like.group)
+        packed, faces.Fitting(like.colour, like.value, like.suit, like.group)
     ):
         return True
     # A double-backer has no colour but that of its back.
@@ -229,7 +229,7 @@ def _related(condition: terms.Related, locator: Locator) -> bool:
             return len(cards) == 1 and mat.faces.ask(cards[0], faces.IsKnownAs(face))
     if condition.relation.endswith(" in") and (kind := locator.kind_named(condition.right)):
         # Only these cards are looked at, so that a proof need not decide the rest of a shuffled deck.
-        query = faces.Fits(kind.colour, kind.value, kind.suit)
+        query = faces.Fitting(kind.colour, kind.value, kind.suit)
         cards = mat.cards_at(_there(condition.left, locator))
         return bool(cards) and all(mat.faces.ask(packed, query) for packed in cards)
     try:

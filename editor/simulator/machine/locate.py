@@ -230,7 +230,7 @@ class Locator:
         return fits
 
     def _described(self, location: terms.Described) -> list[Spot]:
-        mat, query = self.mat, faces.Fits(location.colour, location.value, location.suit, location.group)
+        mat, query = self.mat, faces.Fitting(location.colour, location.value, location.suit, location.group)
         gaffed_so = gaffed.described(mat, location.gaff) if location.gaff else None
 
         def fits(packed: int) -> bool:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
+from editor.english.sentences import pile_words
 from editor.notation.edit import write_path
+from editor.notation.terms import Named
 from editor.simulator.knowledge import Unknowable
 from editor.simulator.prover.betting import LARGEST_WRITTEN_OUT, figure, odds_in_full, percent
 from editor.simulator.prover.causes import listed, ranges
@@ -86,7 +88,7 @@ def charts(proof: Proof) -> list[dict[str, Any]]:
             "mark": mark,
             "place": place,
             "size": sizes[mark, place],
-            "words": f"{mark} {can} in {place} at position {ranges(list(found))}.",
+            "words": f"The {mark} {can} in {pile_words(Named(place))} at position {ranges(list(found))}.",
             "positions": [_bar(proof, position, found[position]) for position in sorted(found)],
         }
         for (mark, place), found in spots.items()

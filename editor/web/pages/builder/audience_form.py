@@ -6,6 +6,7 @@ from typing import Any
 from wtforms import BooleanField, Form, FormField, SelectField, StringField
 
 from editor.editing.point import Point
+from editor.editing.worded import cards_from_words, cards_in_words
 from editor.english.sentences import sentence
 from editor.errors import Unreadable, quoted
 from editor.notation import terms, tree
@@ -52,17 +53,17 @@ def seems_from(text: str, step: tree.Step, point: Point) -> tree.Step | None:
 
 
 def pretence_fields(line: tree.Pretend) -> dict[str, Any]:
-    hint = "From the top, such as ? ? AS KH^. A ? is a card that they do not know, and a ^ is face up."
+    hint = "From the top, such as: any card, king of hearts face up, AS. They do not know “any card”."
     return {
         "where": FormField(LocationForm, "Which cards"),
         "cards": StringField(
-            "What they think is there", default=terms.write_cards(line.cards), description=hint
+            "What they think is there", default=cards_in_words(line.cards), description=hint
         ),
     }
 
 
 def pretence_from(where: terms.Location, text: str) -> tree.Pretend:
-    return read_pretence(where, text.lower() or "empty")
+    return read_pretence(where, cards_from_words(text).lower() or "empty")
 
 
 def surprise_fields(claim: terms.Surprised) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from wtforms import Form, FormField, SelectChoice, SelectField, StringField
 
 from editor.editing.point import Point
+from editor.editing.worded import cards_from_words, cards_in_words
 from editor.english.sentences import RELATIONS
 from editor.errors import Unreadable
 from editor.notation import terms
@@ -81,7 +82,9 @@ class ClauseForm(Form):
     right = StringField("This number", default="1")
     negated = SelectField("Is or is not", choices=as_worded("is", "is not"), default="is")
     cards = StringField(
-        "These cards", default="?", description="Such as AH AS^ ? back. A ^ is face up; ? is any card."
+        "These cards",
+        default="any card",
+        description="From the top, such as: ace of hearts face up, any card, KS.",
     )
     parity = SelectField(
         "Even or odd", choices=labelled({word: f"is {word}" for word in PARITIES}), default="even"
@@ -106,7 +109,7 @@ class ClauseForm(Form):
                 data |= {"about": "number", "left": str(left), "relation": relation, "right": str(right)}
             case terms.Shows(where, cards, negated):
                 data |= {"about": "cards" if where else "seen", "negated": "is not" if negated else "is"}
-                data["cards"] = terms.write_cards(cards)
+                data["cards"] = cards_in_words(cards)
             case terms.Related(where, relation, other) if relation in _RELATED:
                 data |= {"about": "related", "related": relation}
             case terms.Sees(relation, where):
@@ -140,7 +143,7 @@ class ClauseForm(Form):
                 else str(phrases.number(text))
             )
 
-        cards = f"{self.negated.data} {plain(self.cards.data or '') or 'nothing'}"
+        cards = f"{self.negated.data} {cards_from_words(plain(self.cards.data or '')) or 'nothing'}"
         match self.about.data:
             case "measure":
                 return f"{self.measure.data}{at(self.where)} {self.relation.data} {number(self.right)}"

@@ -277,7 +277,7 @@ class LineForm:
             return terms.Name(read_name(text.strip("[]")))
         # A word to spell needs no quotes here, unless it is also the name of a number.
         is_word = text.replace(" ", "").isalpha() and text not in self.point.numbers
-        if parameter.name == "word" and parameter.kind == "number" and is_word:
+        if parameter.is_spelled and is_word:
             return terms.Spelling(text)
         return self.point.phrases.value(text)
 

@@ -1,6 +1,5 @@
 """A magician's own moves: the pages that list, make, change and delete them."""
 
-import textwrap
 from dataclasses import replace
 from typing import Any
 
@@ -8,9 +7,10 @@ from flask import Blueprint, Response, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from editor import limits
-from editor.catalogue import load_catalogue
+from editor.catalogue import Catalogue, load_catalogue
 from editor.editing.black_box import black_box_in, read_black_box
 from editor.editing.definitions import read_move, write_move
+from editor.editing.worded import steps_from_words, steps_in_words
 from editor.errors import Unreadable
 from editor.library.copies import keep, library_moves
 from editor.library.moves import (
@@ -51,7 +51,7 @@ def new() -> str:
 @blueprint.get("/<int:id>")
 def show(id: int) -> str:
     move = get_move(current_library().store, id)
-    catalogue = load_catalogue().including(library_moves(current_library().store).values())
+    catalogue = _with_own_moves()
     profile = profile_of(catalogue.find(move.name), catalogue)
     earlier = [
         (old, map(line_in_words, write_move(old.definition).splitlines()))
@@ -65,7 +65,7 @@ def show(id: int) -> str:
 @blueprint.get("/<int:id>/change")
 def change(id: int) -> str:
     move = get_move(current_library().store, id)
-    steps = textwrap.dedent(write_move(replace(move.definition, headers=())).partition("\n")[2])
+    steps = steps_in_words(move.definition, _with_own_moves())
     form, box = MoveForm.of(move.definition), black_box_in(move.definition)
     return render_template("moves/change.html", move=move, form=form, box=box, steps=steps)
 
@@ -78,13 +78,18 @@ def save(id: int | None = None) -> dict[str, Any]:
     if "ending" in form:
         move = replace(move, body=read_black_box(form["ending"], "exact" in form).steps())
     else:
-        written = _read_steps(form.get("steps", ""))
+        was = None if id is None else get_move(current_library().store, id).definition
+        written = _read_steps(steps_from_words(form.get("steps", ""), _with_own_moves(), was))
         move = replace(move, parameters=written.parameters, body=written.body)
     if id is None:
         saved = keep(current_library().store, move, tree.Method(), overwrite="overwrite" in form)
     else:
         saved = save_move(current_library().store, move, id)
     return {"name": saved.name, "url": url_for(".show", id=saved.id)}
+
+
+def _with_own_moves() -> Catalogue:
+    return load_catalogue().including(library_moves(current_library().store).values())
 
 
 def _read_steps(text: str) -> tree.Define:
