@@ -58,7 +58,7 @@ def _holds(scene: Scene, claim: Claim, subject: Cards | None) -> bool:
     positions = table.positions()
     where = positions[ids[0]].place
     if place.kind == "named":
-        return where == place.word.split()[-1]
+        return where.split()[-1] == place.word.split()[-1]
     if place.kind in ("table", "side", "apart", "new"):
         return where != scene.held or len(ids) == scene.size(where)
     if place.kind in ("onto", "under") and place.thing:

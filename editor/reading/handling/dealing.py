@@ -8,12 +8,15 @@ from editor.notation import terms
 from editor.reading.handling import moving
 from editor.reading.handling.destinations import destination, place_name
 from editor.reading.handling.moving import facing_of, handled, must_turn, whole_pile
-from editor.reading.handling.piles import unclear
+from editor.reading.handling.piles import piles_meant, unclear
 from editor.reading.handling.referents import pile_of, resolve
 from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.handling.seats import seat_a_row
 from editor.reading.language.clauses import Clause
 from editor.reading.language.things import PILES, Place, Thing
 
+_SPELLED_BY = ("move", "deal", "count", "pass", "take")
+_WAYS = ({"fu", "fd", "turned", "as it lies"}, {"left first", "right first"}, {"each", "rounds"})
 _ROWS = {2: ("left", "right"), 3: ("left", "middle", "right")}
 
 
@@ -32,6 +35,14 @@ def _source(scene: Scene, thing: Thing | None) -> tuple[Cards, Cards | None]:
     if not thing or (thing.noun == "cards" and thing.number is None and not thing.adjectives):
         return scene.whole(pile_of(scene, thing.within) if thing and thing.within else scene.working()), None
     it = scene.it and scene.find(scene.it.ids)
+    is_dealt = scene.verb in ("deal", "spell", "count") and scene.last != "Spell to the Bottom"
+    if (
+        thing.is_pronoun
+        and is_dealt
+        and not scene.repeating
+        and (scene.several if not it else it.place not in (scene.held, HAND))
+    ):
+        raise Unreadable("Does this say how the cards were just dealt, or are they dealt again?")
     if (
         thing.is_pronoun
         and thing.noun != "it"
@@ -41,6 +52,13 @@ def _source(scene: Scene, thing: Thing | None) -> tuple[Cards, Cards | None]:
         return scene.whole(scene.working()), None
     cards = resolve(scene, thing, scene.working())
     return scene.whole(cards.place), cards
+
+
+def _onto_a_row(scene: Scene, places: list[Place], cards: Cards) -> list[str]:
+    """The piles of "one on each" or "on top of them"."""
+    if len(places) != 1 or places[0].kind not in ("top", "onto") or not places[0].thing:
+        return []
+    return [place for place in piles_meant(scene, places[0].thing) if place != cards.place]
 
 
 def targets_of(scene: Scene, clause: Clause, cards: Cards) -> list[terms.Location]:
@@ -61,15 +79,51 @@ def targets_of(scene: Scene, clause: Clause, cards: Cards) -> list[terms.Locatio
     if rows and all(place.kind in ("row", "table") for place in places):
         scene.row = _row(scene, rows[0].number, "hand" if "hands" in clause.raw else "pile", cards.place)
         clause.take("rotation", "left first")
-        return [terms.Named(name) for name in (scene.row[::-1] if clause.take("right first") else scene.row)]
-    if len(places) == 1 and places[0].thing and "each" in places[0].thing.adjectives and scene.row:
-        clause.take("left first")
-        return [terms.Named(name) for name in scene.row]
+        row = list(scene.row[::-1] if clause.take("right first") else scene.row)
+        if clause.seats:
+            seat_a_row(scene, clause.seats, row)
+        return [terms.Named(name) for name in row]
+    if row := _onto_a_row(scene, places, cards):
+        clause.take("left first", "rotation")
+        first = [scene.seats.get(who) for who in clause.seats[:1]]
+        if first and first != row[:1]:
+            raise Unreadable("It is not clear which hand is dealt to first.")
+        return [terms.Named(name) for name in (row[::-1] if clause.take("right first") else row)]
+    if clause.seats:
+        raise Unreadable("It does not say how many hands are dealt.")
     return [destination(scene, places or [Place("table")], cards)]
+
+
+def _as_before(scene: Scene, clause: Clause) -> None:
+    """ "Deal them the same way" takes from the last deal whatever it leaves unsaid."""
+    last, is_same = scene.dealt, "same way" in clause.features
+    is_placed = clause.places or (clause.thing and clause.thing.noun in ("piles", "hands", "pile"))
+    if last and (is_same or "again" in clause.features):
+        was_a_row = last.thing and last.thing.noun in ("piles", "hands")
+        is_row = was_a_row or any(place.kind == "row" for place in last.places)
+        if not is_placed and (is_same or is_row):
+            clause.places = list(last.places)
+            clause.seats = clause.seats or last.seats
+            if was_a_row and last.thing:
+                clause.places.append(Place("row", number=last.thing.number or 0))
+            clause.features = {
+                name: last.features[name] for name in ("rotation", "line") if name in last.features
+            } | clause.features
+        if is_same or scene.either("Is it dealt just as before?", True, False):
+            for kind in _WAYS:
+                if not clause.features.keys() & kind and not (
+                    kind == {"each", "rounds"}
+                    and clause.thing
+                    and clause.thing.number
+                    and clause.thing.noun in ("cards", "")
+                ):
+                    clause.features |= {name: last.features[name] for name in kind if name in last.features}
+    scene.dealt = clause.copy()
 
 
 def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     """With `action`, a false deal."""
+    _as_before(scene, clause)
     clause.take("off", "out", "down", "singly", "reversing")
     thing = clause.thing
     if thing and not thing.definite and thing.adjectives & {"fu", "fd"}:
@@ -78,8 +132,10 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     if thing and thing.noun in ("hands", "piles") and thing.number:
         clause.places.append(Place("row", number=thing.number, word=" ".join(thing.adjectives)))
         thing = None
-    if thing and thing.noun in ("pile", "hand") and "a" in thing.adjectives and thing.number:
-        clause.places.append(Place("new", word=" ".join(thing.adjectives)))
+    if thing and thing.noun in ("pile", "hand") and thing.adjectives & {"a", "another"} and thing.number:
+        clause.places.append(
+            Place("new", word=" ".join(thing.adjectives | ({"new"} if thing.ordinal else set())))
+        )
         thing = Thing("cards", number=thing.number, raw=thing.raw)
     if clause.take("from bottom"):
         thing = (thing or Thing(number=1)).described("from bottom")
@@ -107,6 +163,8 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     is_each = any(place.thing and "each" in place.thing.adjectives for place in clause.places)
     targets = targets_of(scene, clause, cards or pile)
     each = clause.number("each") or clause.number("rounds")
+    if each == 1 and ("until gone" in clause.features or (cards and len(cards.ids) > len(targets))):
+        each = None
     count = len(cards.ids) if cards else 1 if action else None
     if count and (is_each or (clause.take("apiece") and not each)):
         count *= len(targets)
@@ -156,6 +214,11 @@ def _deal(
             raise Unreadable(f"{action.name} cannot turn the cards as it deals them.")
         scene.do(scene.step("Turn over", scene.find(ids)))
     scene.it, scene.touched = scene.find(ids), ""
+    if len(targets) > 1:
+        scene.it, scene.several = (
+            None,
+            tuple(scene.whole(place_name(each)) for each in targets if scene.size(place_name(each))),
+        )
 
 
 def reverse_count(scene: Scene, clause: Clause, cards: Cards | None = None) -> None:
@@ -242,6 +305,9 @@ def spell(scene: Scene, clause: Clause) -> None:
         if one and one.ids != pile.ids[:1]:
             raise unclear(thing or Thing())
     following = scene.ahead[0] if scene.ahead else None
+    if following and "letters" in following.features and following.verb in _SPELLED_BY:
+        _spell_as(clause, following)
+        scene.pending = "spelling"
     clause.places = clause.places or [place for place in scene.spelled if place.kind in ("bottom", "under")]
     scene.spelled = tuple(clause.places)
     if not clause.places:
@@ -258,6 +324,24 @@ def spell(scene: Scene, clause: Clause) -> None:
         handled(scene, pile)
         return
     _deal(scene, clause, scene.catalogue.find("Spell"), pile, [to], word=spelled)
+    scene.labels = {**scene.labels, "spelled": place_name(to)}
+
+
+def _spell_as(clause: Clause, how: Clause) -> None:
+    """ "Spell CAT, and put a card underneath for each letter"."""
+    thing = how.thing
+    if (
+        not thing
+        or thing.noun not in ("card", "")
+        or thing.number not in (None, 1)
+        or thing.within
+        or thing.adjectives - {"a", "top", "from top", "single"}
+    ):
+        raise Unreadable(f"Not all of {quoted(how.raw)} was understood.")
+    is_tabled = how.verb == "deal" or "down" in how.features
+    clause.places += how.places or ([Place("table")] if is_tabled and not clause.places else [])
+    clause.features |= how.features
+    clause.take("letters", "singly", "down", "off", "or you", "from top", "repeated")
 
 
 def down_under(scene: Scene, clause: Clause) -> None:

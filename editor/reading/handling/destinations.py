@@ -5,8 +5,10 @@ from dataclasses import replace
 from editor.errors import Unreadable
 from editor.notation import terms
 from editor.reading.handling.piles import among, at_side, unclear
-from editor.reading.handling.referents import ENDS, beside, pile_of, resolve, resolve_each, sized
+from editor.reading.handling.positions import ENDS, sized
+from editor.reading.handling.referents import beside, pile_of, resolve, resolve_each
 from editor.reading.handling.scene import HAND, TABLE, Cards, Scene
+from editor.reading.handling.seats import cards_of, container, seat_of
 from editor.reading.language.things import PILES, SIDES, Place, Thing
 
 
@@ -15,7 +17,7 @@ def destination(scene: Scene, places: list[Place], cards: Cards) -> terms.Locati
     is_in_a_row = len(places) > 1 or any(scene.size(side) for side in SIDES)
     if is_in_a_row and all(each.kind in ("new", "table", "middle") and not each.thing for each in places):
         places = [Place("side", word="middle") if each.kind == "middle" else each for each in places]
-    ranks = {"table": 0, "apart": 1, "new": 1, "middle": 1, "side": 2}
+    ranks = {"person": 2.5, "table": 0, "apart": 1, "new": 1, "middle": 1, "side": 2}
     best = max(ranks.get(place.kind, 3) for place in places)
     exact = [place for place in places if ranks.get(place.kind, 3) == best]
     if best == 3 and len(exact) == 2 and exact[1].kind == "position" and exact[0].kind == "onto":
@@ -39,6 +41,8 @@ def _destination(scene: Scene, place: Place, cards: Cards) -> terms.Location:
             and "new" not in place.word
             and "separate" not in place.word
         ):
+            if {"1", "single"} & set(place.word.split()):
+                return terms.Named(scene.pile)
             return terms.Named(
                 scene.either("Is it the same pile each time, or a new one?", scene.fresh(), scene.pile)
             )
@@ -51,7 +55,11 @@ def _destination(scene: Scene, place: Place, cards: Cards) -> terms.Location:
         case "hand":
             return terms.Named(_in_the_hand(scene, place, cards))
         case "named":
-            return terms.Named(place.word.split()[-1])
+            return terms.Named(container(scene, place.word))
+        case "person":
+            return terms.Named(seat_of(scene, place.word))
+        case "back":
+            raise Unreadable("It is not clear where the cards go back to.")
         case "row":
             raise Unreadable("Only a deal or a cut can make several piles.")
         case "between":
@@ -119,6 +127,17 @@ def _on_the_table(scene: Scene, cards: Cards) -> str:
 def _in_the_hand(scene: Scene, place: Place, cards: Cards) -> str:
     side = place.word.split()[0]
     if (
+        place.thing
+        and side not in SIDES
+        and (dealt := cards_of(scene, place.thing.owner))
+        and dealt != cards.place
+    ):
+        return (
+            dealt
+            if place.word.endswith(" on")
+            else scene.either("Is that the hand that you were dealt?", dealt, HAND)
+        )
+    if (
         side in SIDES
         and len(scene.row) > 1
         and any(map(scene.size, scene.row))
@@ -142,6 +161,15 @@ def _target(scene: Scene, place: Place, cards: Cards) -> Cards:
         if not others:
             raise unclear(thing)
         return scene.whole(scene.pile if scene.pile in others else among(scene, why, others))
+    lying = [name for name in others if name != scene.held]
+    if (
+        thing
+        and thing.noun == "pile"
+        and thing.adjectives & {"that", "same"}
+        and cards.place == HAND
+        and lying
+    ):
+        return scene.whole(among(scene, why, lying))
     if thing and "next" in thing.adjectives and is_on_top and not scene.is_whole(cards):
         return beside(scene, thing, cards)
     if (
@@ -152,6 +180,38 @@ def _target(scene: Scene, place: Place, cards: Cards) -> Cards:
         and not scene.is_whole(cards)
     ):
         return scene.whole(cards.place)
+    if (
+        thing
+        and thing.noun == "rest"
+        and not scene.is_whole(cards)
+        and is_on_top
+        and place.kind in ("top", "onto")
+        and others
+        and "others" in thing.raw
+    ):
+        return scene.whole(among(scene, why, others))
+    if (
+        thing
+        and thing.noun == "everything"
+        and scene.is_whole(cards)
+        and scene.it
+        and scene.it.place in others
+        and scene.last in ("Move", "Gather")
+    ):
+        return scene.whole(scene.it.place)
+    if thing and thing.noun == "pile" and not thing.owner and not thing.adjectives - {"tabled", "discarded"}:
+        is_next = thing.ordinal and not scene.row and thing.ordinal == len(scene.made) + 1
+        if is_next or not (others or thing.ordinal or scene.is_whole(cards)):
+            name = scene.fresh()
+            return Cards(name, (), terms.Named(name))
+    if (
+        thing
+        and thing.owner
+        and thing.noun in ("pile", "hand")
+        and thing.owner in scene.seats
+        and not scene.size(name := scene.seats[thing.owner])
+    ):
+        return Cards(name, (), terms.Named(name))
     if thing and thing.noun == "rest" and not scene.is_whole(cards):
         return scene.whole(cards.place)
     if thing and "other" in thing.adjectives and thing.noun != "cards" and others:
@@ -163,7 +223,7 @@ def _target(scene: Scene, place: Place, cards: Cards) -> Cards:
         and len(others) == 1
         and not (thing.noun == "pile" and others == [scene.held])
         and scene.is_whole(cards)
-        and not thing.ordinal
+        and not (thing.ordinal or thing.container)
         and not thing.adjectives & {*SIDES, *ENDS}
     ):
         return sized(scene, thing, scene.whole(others[0]))
@@ -190,6 +250,7 @@ def _target(scene: Scene, place: Place, cards: Cards) -> Cards:
         and (side := next(iter(thing.adjectives & set(SIDES)), ""))
         and thing.noun in ("pile", "")
         and not scene.row
+        and not (scene.size(HAND) and not scene.size(side))
     ):
         return Cards(side, scene.ids(side), terms.Named(side))
     if thing:

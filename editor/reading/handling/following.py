@@ -6,19 +6,24 @@ from itertools import groupby
 
 from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms, tree
-from editor.reading.handling import cutting, dealing, moving, sleights, turning
+from editor.reading.handling import cutting, dealing, moving, sleights, taking, turning
 from editor.reading.handling.checks import check, subject_of
-from editor.reading.handling.repeats import Said, scope_of
+from editor.reading.handling.piles import piles_meant
+from editor.reading.handling.positions import count_on
+from editor.reading.handling.repeats import Said, how_often, scope_of, varied
 from editor.reading.handling.scene import HAND, Scene, piles_of
-from editor.reading.language.clauses import Clause
+from editor.reading.handling.seats import cards_of, others
+from editor.reading.language.clauses import IDLE, Clause
+from editor.reading.language.people import EACH, ME
+from editor.reading.language.things import Place, Thing
 from editor.simulator.machine.machine import State
 
 _MOST_ROUNDS = 200
 _VERBS: dict[str, Callable[[Scene, Clause], None]] = {
     "move": moving.move,
     "return": moving.move,
-    "take": moving.take,
-    "pick": moving.pick_up,
+    "take": taking.take,
+    "pick": taking.pick_up,
     "turn": turning.turn,
     "reverse": turning.reverse,
     "swap": turning.swap,
@@ -47,7 +52,6 @@ _VERBS: dict[str, Callable[[Scene, Clause], None]] = {
 }
 _FALSE = {"shuffle": "False Riffle Shuffle", "cut": "Full-Deck False Cut"}
 _EXPLAINS = "Does the second part explain the first, or add to it?"
-_IDLE = ("claim", "show", "square", "hold")
 
 
 def follow(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said], later: Sequence[Clause]) -> None:
@@ -93,7 +97,7 @@ def says_the_same(before: Scene, now: Scene, clauses: Sequence[Clause]) -> bool:
 def _is_an_explanation(scene: Scene, before: Scene, last: Clause, rest: Sequence[Clause]) -> bool:
     """Whether the rest of a sentence only says its last handling in other words."""
     first = rest[0]
-    if first.verb in _IDLE:
+    if first.verb in IDLE:
         return False
     if first.explains:
         return says_the_same(before, scene, rest) or scene.either(_EXPLAINS, True, False)
@@ -106,7 +110,7 @@ def _only_names_what_follows(scene: Scene, clause: Clause, rest: Sequence[Clause
     if clause.verb not in ("sleight", "shuffle", "cut") or clause.places or clause.features or clause.gloss:
         return False
     name = clause.action.name if clause.action else clause.verb
-    told = [each for each in rest if each.verb not in (*_IDLE, "complete", "repeat")]
+    told = [each for each in rest if each.verb not in (*IDLE, "complete", "repeat")]
     is_run = name in ("shuffle", "Overhand Shuffle") and bool(scene.ahead) and scene.ahead[0].verb == "run"
     if is_run and told and not told[0].opens:
         return True
@@ -133,8 +137,58 @@ def _join(scene: Scene, before: State) -> None:
 
 
 def _do(scene: Scene, said: Clause) -> None:
+    """Somebody who has been given cards works with those."""
+    if "letters" in said.features and scene.pending == "spelling" and said.verb != "spell":
+        scene.pending = ""
+        return
+    thing = said.thing
+    holding = [who for who in reversed(others(scene)) if scene.size(scene.seats[who])]
+    is_everyone = said.agent == "they" and thing and (thing.owner == "they" or thing.raw.lower() == "them")
+    if said.agent == EACH or (is_everyone and len(holding) > 1):
+        if len(holding) < 2:
+            raise Unreadable("It is not clear whose cards are meant.")
+        for who in holding:
+            scene.it = scene.whole(scene.seats[who])
+            _do(scene, replace(said, agent=who, thing=thing and _of(thing, who)))
+        scene.it, scene.several = (
+            None,
+            tuple(scene.whole(scene.seats[who]) for who in holding if scene.size(scene.seats[who])),
+        )
+        return
+    held, own = scene.held, "" if said.agent == ME or said.verb == "claim" else cards_of(scene, said.agent)
+    if own and own != held and "or you" in said.features and not (thing and thing.is_pronoun):
+        own = scene.either("Who does this?", own, "")
+    if own and thing and thing.is_pronoun and scene.it and scene.it.place != own and said.verb == "turn":
+        scene.it = scene.either(f"What does {quoted(thing.raw)} stand for?", scene.whole(own), scene.it)
+    if scene.size(own) > 1 and own != held:
+        scene.held, scene.touched = own, ""
+        _do_here(scene, said)
+        scene.held = held if scene.size(held) else scene.held
+    else:
+        _do_here(scene, said)
+
+
+def _of(thing: Thing, who: str) -> Thing:
+    within = thing.within and _of(thing.within, who)
+    return replace(
+        thing, owner=who if thing.owner else "", within=None if within and within.is_pronoun else within
+    )
+
+
+def _do_here(scene: Scene, said: Clause) -> None:
     clause = said.copy()
-    _count_on(scene, clause)
+    clause.take("or you", *(() if scene.last else ("first",)))
+    if clause.label and any(place.kind == "table" for place in clause.places):
+        clause.places.append(Place("new", word="new"))
+    is_retold = clause.take("told") and (
+        scene.last == clause.action.name if clause.action else scene.verb == clause.verb
+    )
+    if is_retold and scene.either(
+        "Does this describe what was just done, or is it done as well?", True, False
+    ):
+        return
+    size = clause.number("size")
+    count_on(scene, clause)
     clause.take("repeated")
     is_dealt = bool(clause.action and clause.action.family.id == "false-deal" and not clause.thing)
     times = None if is_dealt else clause.number("times") or clause.number("times apart")
@@ -142,7 +196,7 @@ def _do(scene: Scene, said: Clause) -> None:
     if times and times > 1:
         _rounds(scene, [clause], times)
         return
-    if scene.pending == "lift" and scene.lifted and clause.verb not in (*_IDLE, "turn", "return", "reverse"):
+    if scene.pending == "lift" and scene.lifted and clause.verb not in (*IDLE, "turn", "return", "reverse"):
         is_about_it = clause.verb == "move" and (
             not clause.said
             or (clause.thing and (clause.thing.is_pronoun or clause.thing.noun in ("double", "triple")))
@@ -168,6 +222,11 @@ def _do(scene: Scene, said: Clause) -> None:
     is_only_a_facing = clause.verb == "move" and not clause.said and not clause.places
     _VERBS["turn" if is_only_a_facing else clause.verb](scene, clause)
     scene.secretly = False
+    scene.verb = scene.verb if clause.verb in IDLE else clause.verb
+    if clause.label and scene.it:
+        scene.labels = {**scene.labels, clause.label: scene.it.place}
+    if size and not _is_so_many(scene, before, size):
+        raise Unreadable(f"It is not clear what there are {size} of.")
     scene.mentioned = scene.mentioned if clause.verb == "claim" else None
     clause.take(
         "again", "same way", "in place", *(("line",) if clause.action or clause.verb == "weave" else ())
@@ -178,7 +237,7 @@ def _do(scene: Scene, said: Clause) -> None:
         raise Unreadable(f"Not all of {quoted(clause.raw)} was understood.")
     if (
         scene.pending == pending
-        and clause.verb not in _IDLE
+        and clause.verb not in IDLE
         and not (
             pending == "lift"
             and clause.verb == "sleight"
@@ -196,43 +255,11 @@ def _do(scene: Scene, said: Clause) -> None:
         _check_gloss(scene, before, said)
 
 
-def _count_on(scene: Scene, clause: Clause) -> None:
-    """After "deal the first card", "the second" is the one now on top."""
-    thing, counted = clause.thing, scene.counted
-    if clause.verb in _IDLE or (thing and thing.is_pronoun):
-        return
-    scene.counted = 0
-    if (
-        not thing
-        or clause.verb not in ("move", "deal", "take")
-        or thing.number
-        or thing.noun not in ("card", "")
-    ):
-        return
-    top = replace(thing, noun="card", ordinal=None, adjectives=frozenset({"top"}))
-    if thing.ordinal and "a" in thing.adjectives and len(thing.adjectives) > 1:
-        ending = replace(thing, ordinal=None, noun="card")
-        clause.thing = ending if clause.verb == "deal" and scene.last.endswith("Deal") else thing
-    elif (
-        thing.adjectives <= {"top"}
-        and (thing.ordinal == 1 or thing.adjectives)
-        and thing.ordinal in (None, 1)
-    ):
-        is_a_pile = not thing.noun and len(scene.piles()) > 2
-        scene.counted = 0 if is_a_pile else 1 if thing.ordinal else -1
-    elif (
-        thing.ordinal
-        and thing.adjectives <= {"a"}
-        and (thing.ordinal == abs(counted) + 1 or "repeated" in clause.features or "a" in thing.adjectives)
-        and (
-            counted >= 0
-            or "a" in thing.adjectives
-            or scene.either(
-                f"Is {quoted(thing.raw)} counted as the cards lay before, or as they lie now?", True, False
-            )
-        )
-    ):
-        clause.thing, scene.counted = top, thing.ordinal
+def _is_so_many(scene: Scene, before: Scene, size: int) -> bool:
+    """Whether a number in brackets is that of the cards just handled."""
+    handled = [scene.it] if scene.it else scene.several
+    sizes = {sum(len(each.ids) for each in handled), *(scene.size(each.place) for each in handled)}
+    return size in sizes and scene.is_free == before.is_free
 
 
 def _check_gloss(scene: Scene, before: Scene, clause: Clause) -> None:
@@ -272,7 +299,7 @@ def _check_gloss(scene: Scene, before: Scene, clause: Clause) -> None:
     if (
         scene.pending != "lift"
         and not goes_on
-        and any(each.verb not in (*_IDLE, "complete", "repeat") for each in clause.gloss)
+        and any(each.verb not in (*IDLE, "complete", "repeat") for each in clause.gloss)
         and not scene.either(_EXPLAINS, False, True)
     ):
         return
@@ -326,71 +353,24 @@ def _again(clauses: Sequence[Clause]) -> list[Clause]:
 
 
 def _repeat(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Sequence[Said]) -> None:
+    if "Under" in scene.last and "Down" in scene.last and clause.features.keys() == {"until gone"}:
+        return
     scope = scope_of(scene, clause, before, earlier)
     if not scope or any(each.verb == "repeat" for each in scope):
         raise Unreadable("It is not clear what is repeated.")
-    if clause.word:
-        scope = [
-            replace(
-                each,
-                word=clause.word,
-                features={name: value for name, value in each.features.items() if name != "length"},
-            )
-            if each.verb == "spell"
-            else each
-            for each in scope
-        ]
-    is_one_more = (
-        clause.other and scope[-1].action and not scope[-1].thing and clause.other.number in (None, 1)
-    )
-    if is_one_more and clause.other and "another" in clause.other.adjectives and not clause.other.noun:
-        scope = scope[-1:]
-    elif clause.other:
-        if not scope[0].thing or any(each.thing and not each.thing.is_pronoun for each in scope[1:]):
-            raise Unreadable("It is not clear what is repeated.")
-        thing = scope[0].thing
-        if (thing.number or 1) > 1 and clause.other.raw.lower() == "another":
-            raise Unreadable("Is that another card, or the same again?")
-        is_part = thing.within and clause.other.noun not in ("card", "cards")
-        scope = [
-            replace(scope[0], thing=replace(thing, within=clause.other) if is_part else clause.other),
-            *scope[1:],
-        ]
-    if (
-        clause.other
-        and clause.other.number
-        and ("singly" in clause.features or scope[0].verb == "turn")
-        and "next" in clause.other.adjectives
+    if clause.agent and cards_of(scene, clause.agent):
+        scope = [replace(each, agent=clause.agent) for each in scope]
+    elif clause.agent not in ("", ME) and not (
+        scope[0].agent or clause.word or clause.other or clause.said == "again" or clause.features
     ):
-        clause.take("singly")
-        clause.features["more"] = [clause.other.number]
-        scope[0] = replace(scope[0], thing=replace(clause.other, noun="card", number=None))
-    is_more = clause.take("again") or clause.said == "again"
-    clause.take("rotation", "same way")
-    left = (
-        0
-        if clause.take("until gone")
-        else (clause.number("until left") or 1)
-        if "until left" in clause.features
-        else None
-    )
-    times = clause.number("more") or 1
-    if total := clause.number("in all"):
-        times = total - 1
-    elif count := clause.number("times") or clause.number("times apart"):
-        is_plain = is_more or count == 1 or (clause.said == "repeat" and "twice" in clause.raw.lower())
-        options = (count, count - 1) if clause.said == "repeat" else (count - 1, count)
-        times = count if is_plain else scene.either("Does that count the first time?", *options)
-    elif left is None and clause.said not in ("repeat", "again", "do", "does"):
-        raise Unreadable("It does not say how long this goes on.")
-    if clause.features or clause.places:
-        raise Unreadable(f"Not all of {quoted(clause.raw)} was understood.")
-    if (
-        any(each.features.keys() & {"times", "times apart"} for each in scope)
-        and len(scope) == 1
-        and times > 1
-    ):
-        raise Unreadable("It is not clear what is repeated.")
+        raise Unreadable("With which cards is that done?")
+    if clause.other and (piles := piles_meant(scene, clause.other)) and not clause.other.is_pronoun:
+        for place in piles:
+            scene.labels = {**scene.labels, "meant": place}
+            _repeat(scene, replace(clause.copy(), other=Thing("pile", raw="meant")), before, earlier)
+        return
+    scope = varied(scope, clause)
+    times, left = how_often(scene, clause, scope)
     _rounds(scene, _again(scope), times if left is None else _MOST_ROUNDS, left)
     for claim in clause.claims:
         check(scene, claim, None)

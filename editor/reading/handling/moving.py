@@ -6,8 +6,8 @@ from itertools import permutations
 from editor.errors import Unreadable, quoted
 from editor.notation import terms, tree
 from editor.reading.handling.destinations import destination, place_name
-from editor.reading.handling.piles import unclear
-from editor.reading.handling.referents import is_every_pile, pile_of, resolve, resolve_each
+from editor.reading.handling.piles import is_every_pile, piles_meant, unclear
+from editor.reading.handling.referents import pile_of, resolve, resolve_each
 from editor.reading.handling.scene import HAND, Cards, Scene
 from editor.reading.language.clauses import Clause
 from editor.reading.language.things import PILES, Place, Thing, is_picked_out
@@ -57,7 +57,12 @@ def handled(scene: Scene, cards: Cards) -> None:
 
 
 def move(scene: Scene, clause: Clause) -> None:
-    is_back = clause.take("back") or clause.verb == "return"
+    is_back = (
+        clause.take("back") or clause.verb == "return" or any(each.kind == "back" for each in clause.places)
+    )
+    clause.places = [place for place in clause.places if place.kind != "back"]
+    if clause.said == "pocket":
+        clause.places.append(Place("named", word="pocket"))
     if clause.take("off", "out") and not clause.places and not is_back and clause.thing:
         clause.places.append(Place("named", word=HAND))
     is_back = clause.take("in place") or is_back
@@ -70,7 +75,10 @@ def move(scene: Scene, clause: Clause) -> None:
     if clause.said == "discard" and not clause.places:
         clause.places.append(Place("named", word="discards"))
     if (
-        (clause.thing and is_every_pile(clause.thing))
+        (
+            clause.thing
+            and (is_every_pile(clause.thing) or (clause.said == "stack" and piles_meant(scene, clause.thing)))
+        )
         or sum(place.kind == "side" for place in clause.places) > 1
         or (clause.said == "stack" and len(clause.places) > 1)
     ):
@@ -105,12 +113,18 @@ def move(scene: Scene, clause: Clause) -> None:
         return
     if (
         cards.place == "spectator"
-        and (not clause.places or clause.places[0].kind in ("middle", "onto"))
+        and scene.table.marks.get("selection") == frozenset(cards.ids)
+        and (
+            not clause.places
+            or clause.places[0].kind == "middle"
+            or (clause.places[0].kind == "onto" and clause.places[0].word not in ("on", "onto"))
+        )
         and not any(place.kind == "position" for place in clause.places)
     ):
         clause.places.clear()
         scene.do(scene.step("Return the Card", scene.whole(scene.working())))
         return
+    clause.take("inwards")
     if all(place.kind in ("middle", "onto") for place in clause.places):
         ends = (claim.place for claim in clause.claims if claim.thing and claim.thing.is_pronoun)
         clause.places += [place for place in ends if place and place.kind == "position"]
@@ -150,6 +164,8 @@ def move(scene: Scene, clause: Clause) -> None:
             else each
             for each in clause.places
         ]
+    if not clause.places and is_back and scene.is_whole(cards) and cards.place in scene.made:
+        clause.places.append(Place("table") if cards.place == scene.held else Place("top"))
     if not clause.places and is_back:
         depth = scene.depth if cards.place == HAND else 0
         clause.places.append(Place("position", number=depth + 1, word="top") if depth else Place("top"))
@@ -255,92 +271,13 @@ def _put_singly(scene: Scene, cards: Cards, to: terms.Location, is_turned: bool,
         raise Unreadable("It does not say which of those cards goes first.")
 
 
-def take(scene: Scene, clause: Clause) -> None:
-    thing = clause.thing
-    if not thing:
-        raise Unreadable("It does not say what is taken.")
-    clause.take("off", "out", "up", "back", *(("over",) if clause.said in ("spread", "fan") else ()))
-    parts = resolve_each(scene, thing)
-    if len(parts) == 1 and scene.is_whole(parts[0]) and all(place.kind == "hand" for place in clause.places):
-        clause.places.clear()
-        pick_up(scene, clause)
-        return
-    if (
-        clause.said == "lift"
-        and len(parts[0].ids) in (2, 3)
-        and "block" in clause.features
-        and "as one" in clause.raw
-    ):
-        scene.double = len(parts[0].ids)
-    is_to_hand = not clause.places
-    clause.places = clause.places or [Place("named", word=HAND)]
-    if scene.size(HAND) and (is_to_hand or clause.places[0].kind == "hand") and parts[0].place != HAND:
-        under = Place("bottom", Thing("hand", frozenset({"right"})))
-        clause.places = [
-            scene.either("Does it go on the cards in the hand, or under them?", clause.places[0], under)
-        ]
-    move(scene, clause)
-
-
-def pick_up(scene: Scene, clause: Clause) -> None:
-    clause.take("up", "back", "block", "kept")
-    clause.places = [place for place in clause.places if place.kind not in ("hand", "new")]
-    thing, lying = clause.thing, scene.piles(scene.held) or scene.piles()
-    is_everything = bool(
-        thing
-        and (
-            thing.noun in ("everything", "lot")
-            or "all" in thing.adjectives
-            or (thing.noun == "cards" and not thing.adjectives and not thing.number)
-        )
-    )
-    if (thing and is_every_pile(thing)) or (
-        len(scene.piles()) > 1
-        and (
-            (is_everything and scene.size(scene.held) == 0)
-            or (clause.said in ("gather", "collect", "assemble", "reassemble") and len(lying) > 1)
-        )
-    ):
-        gather(scene, clause)
-        return
-    if is_everything and len(scene.piles()) > 1 and not (scene.it and scene.it.place == scene.held):
-        if thing and thing.noun != "cards" and scene.last != "Move":
-            raise Unreadable("It does not say in which order the piles are picked up.")
-        thing = IT
-    if not thing:
-        cards = scene.whole(scene.it.place if scene.it else scene.either("Which pile is picked up?", *lying))
-    elif thing.is_pronoun or (is_everything and len(scene.piles()) == 1):
-        cards = scene.whole(pile_of(scene, IT))
-    elif thing.noun == "packet" and not thing.adjectives and len(lying) == 1:
-        cards = scene.whole(lying[0])
-    else:
-        cards = resolve(scene, thing)
-    if not scene.is_whole(cards):
-        take(scene, clause)
-        return
-    if clause.places:
-        put(scene, clause, cards)
-        return
-    if must_turn(scene, clause, cards.ids):
-        scene.do(scene.step("Turn over", cards))
-    if not scene.size(scene.home):
-        scene.do(scene.step("Move", cards, to=terms.Named(scene.home)))
-        cards = scene.whole(scene.home)
-    if len(cards.ids) > 1 or not scene.size(scene.held):
-        scene.pile = scene.held if scene.size(scene.held) and scene.held != cards.place else scene.pile
-        scene.held = cards.place
-    scene.it, scene.touched = scene.whole(cards.place), ""
-
-
 def gather(scene: Scene, clause: Clause) -> None:
     """Several piles into one: "left on middle on right", "pick up the piles with the first on top"."""
     clause.take("up", "block", "back", "kept")
     assert clause.thing or clause.verb == "pick"
     thing = clause.thing or Thing("piles")
-    if is_every_pile(thing) or (clause.verb == "pick" and not clause.places):
-        piles = [
-            cards.place for cards in resolve_each(scene, thing if is_every_pile(thing) else Thing("piles"))
-        ]
+    if piles_meant(scene, thing) or (clause.verb == "pick" and not clause.places):
+        piles = row = piles_meant(scene, thing) or piles_meant(scene, Thing("piles"))
         piles = piles[::-1] if clause.take("right first") else piles
         clause.take("left first", "singly")
         said = {
@@ -355,9 +292,12 @@ def gather(scene: Scene, clause: Clause) -> None:
             for order in ([piles, piles[::-1]] if is_in_turn else permutations(piles))
             if all(end in ends and order[ends[end]] == pile for end, pile in said.items())
         ]
+        if len(scene.gathered) == len(row) and not said and clause.take("same way"):
+            orders = [[row[at] for at in scene.gathered]]
         if not orders or clause.places:
             raise Unreadable("It does not say in which order the piles are picked up.")
         order = scene.either("In which order are the piles picked up?", *orders)
+        scene.gathered = tuple(map(row.index, order))
     else:
         sides = (
             Thing("pile", frozenset({each.word})) if each.kind == "side" else each.thing
@@ -377,3 +317,4 @@ def gather(scene: Scene, clause: Clause) -> None:
     scene.do(scene.step("Gather", terms.Several(tuple(map(terms.Named, order))), to=terms.Named(to)))
     scene.it = scene.whole(to)
     scene.held = to if clause.verb == "pick" or not scene.size(scene.held) else scene.held
+    scene.touched = "" if scene.held == to else to

@@ -1,24 +1,64 @@
 """Which pile is meant by words such as "the left one", "the other packet" or "the rest"."""
 
+import re
+
 from editor.errors import Unreadable, quoted
 from editor.reading.handling.scene import HAND, Scene
-from editor.reading.language.things import SIDES, Thing
+from editor.reading.handling.seats import cards_of, container, others
+from editor.reading.language.people import ME
+from editor.reading.language.things import PILES, SIDES, Thing
 
-WHOLE = frozenset({"a", "all", "whole", "both", "each", "original", "main", "single"})
+WHOLE = frozenset({"a", "all", "whole", "both", "each", "original", "main", "single", "own"})
 
 
 def unclear(thing: Thing) -> Unreadable:
     return Unreadable(f"It is not clear which cards {quoted(thing.raw or thing.noun)} means here.")
 
 
+def belonging(scene: Scene, thing: Thing) -> str:
+    """The place that is named by whose the cards are, or what they are in. Nothing if that does not tell."""
+    if thing.container:
+        return container(scene, thing.container, is_filled=True)
+    if "pocketed" in thing.adjectives:
+        return container(scene, "pocket", is_filled=True)
+    if not thing.owner or "held" in thing.adjectives:
+        return ""
+    if thing.owner == ME:
+        is_dealt = thing.noun not in ("deck", "packet") or thing.raw.lower() in ("mine", "yours")
+        mine = cards_of(scene, ME) if is_dealt else ""
+        if mine and thing.adjectives & {"top", "bottom"} and not thing.within and scene.size(scene.held):
+            return scene.either(f"Which pile is {quoted(thing.raw)} in?", scene.held, mine)
+        return mine
+    if place := cards_of(scene, thing.owner):
+        return place
+    if len(scene.piles()) > 1 and (others(scene) or not thing.adjectives - WHOLE):
+        lying = scene.piles(scene.held)
+        if others(scene) or len(lying) > 1:
+            raise unclear(thing)
+        return scene.either(f"Which pile is {quoted(thing.raw)}?", *lying, scene.working())
+    return ""
+
+
 def described_pile(scene: Scene, thing: Thing) -> str:
+    if place := belonging(scene, thing):
+        return place
     words = thing.adjectives - WHOLE
+    if thing.owner == ME and not words and thing.noun != "pile" and others(scene) and scene.size(scene.held):
+        return scene.held
+    label = next((each for each in (*words, *thing.raw.lower().split()[-1:]) if each in scene.labels), "")
+    if label and scene.size(scene.labels[label]):
+        return scene.labels[label]
+    if "discarded" in words and scene.size("discards"):
+        return "discards"
+    if words & {"spelled", "discarded"}:
+        words = words - {"spelled", "discarded"} | {"dealt"}
     piles, why = scene.piles(), f"Which pile is {quoted(thing.raw)}?"
     lying = [place for place in piles if place not in (scene.held, HAND)] or piles
     if side := next((side for side in SIDES if side in words), ""):
         return at_side(scene, thing, side)
     if thing.ordinal or "last" in words:
         row = scene.row or scene.made
+        row += tuple(place for place in scene.made if place not in row and scene.size(place))
         if not row or (thing.ordinal or 1) > len(row):
             raise unclear(thing)
         return row[(thing.ordinal or 0) - 1]
@@ -36,8 +76,19 @@ def described_pile(scene: Scene, thing: Thing) -> str:
         return scene.either(why, HAND, scene.held) if is_both else scene.working()
     if "cutoff" in words:
         return scene.cut_off if scene.size(scene.cut_off) else among(scene, why, lying)
-    if words & {"small", "big"} and len(piles) == 2 and len(set(map(scene.size, piles))) == 2:
-        return (min if "small" in words else max)(piles, key=scene.size)
+    if words & {"small", "big"} and len(piles) > 1:
+        rivals = [piles, *([lying] if len(lying) > 1 else [])]
+        rivals = rivals[-1:] if scene.size(scene.deck) > 26 else rivals
+        sizes = [(min if "small" in words else max)(map(scene.size, each)) for each in rivals]
+        return scene.either(
+            why,
+            *(
+                place
+                for each, size in zip(rivals, sizes, strict=True)
+                for place in each
+                if scene.size(place) == size
+            ),
+        )
     if words & {"fu", "fd"}:
         facing = [place for place in piles if scene.facings(scene.ids(place)) == {"fu" in words}]
         if len(piles) > 1 and len(facing) != 1 and not set(facing) & set(lying):
@@ -73,8 +124,8 @@ def described_pile(scene: Scene, thing: Thing) -> str:
         return piles[0]
     if "other" in words or ("remaining" in words and thing.noun == "pile"):
         last = scene.it.place if scene.it else scene.pile
-        others = [place for place in lying if place != last] or [place for place in piles if place != last]
-        return scene.either(why, *others)
+        rest = [place for place in lying if place != last] or [place for place in piles if place != last]
+        return scene.either(why, *rest)
     if thing.noun == "rest" or "remaining" in words:
         return (
             scene.origin
@@ -97,6 +148,8 @@ def described_pile(scene: Scene, thing: Thing) -> str:
         )
         return last if last in piles else among(scene, why, lying)
     if thing.noun in ("lot", "thing", "everything"):
+        if scene.it and not scene.size(scene.held):
+            return scene.it.place
         return scene.either(
             why, *dict.fromkeys((scene.it.place if scene.it else scene.working(), scene.working()))
         )
@@ -120,7 +173,9 @@ def among(scene: Scene, why: str, places: list[str]) -> str:
 
 def at_side(scene: Scene, thing: Thing, side: str) -> str:
     row = scene.row
-    if thing.noun == "hand" and side != "middle" and len(row) < 2:
+    is_a_hand = thing.noun == "hand" or bool(re.search(r"(?i)\b[lr]h\b|hand['’]s", thing.raw))
+    is_apart = not any(map(scene.size, (*row, *SIDES)))
+    if is_a_hand and side != "middle" and (is_apart if thing.noun != "hand" else len(row) < 2):
         return HAND if side == "right" and scene.size(HAND) else scene.working()
     if side != "middle" and scene.size(HAND) and not any(map(scene.size, (*row, *SIDES))):
         return HAND if side == "right" else scene.working()
@@ -129,3 +184,72 @@ def at_side(scene: Scene, thing: Thing, side: str) -> str:
     if side == "middle" and len(row) % 2 == 0:
         raise unclear(thing)
     return row[{"left": 0, "middle": len(row) // 2, "right": -1}[side]]
+
+
+def piles_meant(scene: Scene, thing: Thing) -> list[str]:
+    """Those of "the piles", "each of the other three" or "them", if it means more than one."""
+    if thing.is_pronoun:
+        if thing.noun in ("it", "that", "this"):
+            return []
+        if not scene.it:
+            return [cards.place for cards in scene.several if scene.ids(cards.place) == cards.ids]
+        is_alone = len(scene.it.ids) == scene.size(scene.it.place) == 1
+        return scene.laid_out() if is_alone and scene.it.place in scene.laid_out() else []
+    row = scene.laid_out()
+    is_counted = bool(thing.adjectives & {"each", "all", "both"} or thing.definite) and thing.number == len(
+        row
+    )
+    is_each = thing.adjectives & {"each", "both"} and thing.noun in ("", "cards")
+    is_tabled = (
+        thing.noun == "cards"
+        and thing.adjectives - {"both", "all"} == {"tabled"}
+        and all(scene.size(place) == 1 for place in row)
+    )
+    if not (
+        is_every_pile(thing)
+        or (
+            row
+            and (
+                is_tabled
+                or (is_each and "each" in thing.adjectives)
+                or (
+                    is_counted
+                    and not thing.noun
+                    and not thing.adjectives - WHOLE
+                    and all(scene.size(each) != len(row) for each in scene.piles())
+                    and not scene.it
+                )
+            )
+        )
+    ):
+        return []
+    places = (
+        row
+        if row
+        and (
+            scene.row
+            or len(row) == thing.number
+            or "both" in thing.adjectives
+            or "tabled" in thing.adjectives
+            or not scene.size(scene.held)
+            or scene.held in row
+        )
+        else scene.piles()
+    )
+    if scene.row and len(row) < 2 and len(scene.piles()) < 2:
+        places = scene.piles()
+    if places != row and row and thing.number is None:
+        places = list(scene.either(f"Are the cards in the hand one of {quoted(thing.raw)}?", row, places))
+    if "other" in thing.adjectives:
+        last = scene.it.place if scene.it and scene.it.place in places else scene.held
+        places = [place for place in places if place != last]
+    if thing.adjectives - {"all", "both", "each", "that", "other", "tabled", "same"} or thing.number not in (
+        None,
+        len(places),
+    ):
+        raise unclear(thing)
+    return places
+
+
+def is_every_pile(thing: Thing) -> bool:
+    return thing.noun in ("piles", "hands", "halves") or (thing.noun in PILES and "each" in thing.adjectives)

@@ -1,12 +1,14 @@
 """What "do that again" stands for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
+from editor.errors import Unreadable, quoted
 from editor.reading.handling.scene import Scene
 from editor.reading.language.clauses import Clause
-from editor.reading.language.things import is_picked_out
+from editor.reading.language.things import Place, is_picked_out
 
 
 class Said(NamedTuple):
@@ -42,7 +44,9 @@ def scope_of(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Se
         scope = scope[: next(again, len(scope))]
         tidying = takewhile(
             lambda each: (
-                each.verb == "pick" or (each.verb == "move" and each.thing and not is_picked_out(each.thing))
+                each.verb == "pick"
+                or "letters" in each.features
+                or (each.verb == "move" and each.thing and not is_picked_out(each.thing))
             ),
             scope[1:],
         )
@@ -58,6 +62,8 @@ def scope_of(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Se
     if (count := clause.number("last")) is not None:
         flat = [each for clauses in sentences for each in clauses]
         by_sentence = [each for clauses in sentences[-count:] for each in clauses]
+        if count and len(sentences[-1]) == count and "step" not in clause.raw:
+            return sentences[-1]
         return scene.either("How much is repeated?", by_sentence, flat[-count:]) if count else []
     while sentences and all(
         each.verb == "repeat" and not each.features.keys() & {"steps", "last"} for each in sentences[-1]
@@ -70,7 +76,13 @@ def scope_of(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Se
     if clause.action:
         return [each for clauses in sentences for each in clauses if each.action is clause.action][-1:]
     if clause.take("one"):
-        return last[-1:]
+        flat = [each for clauses in sentences for each in clauses]
+        named = [
+            each
+            for each in flat
+            if clause.label in f"{each.said} {each.action.name.lower() if each.action else each.verb}"
+        ]
+        return (named if clause.label in ("cut", "count", "deal", "faro", "shuffle") else last)[-1:]
     if (
         len(last) > 2
         and _kinds(last[-1]) == _kinds(last[-3])
@@ -79,7 +91,14 @@ def scope_of(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Se
         return last[-2:]
     group = last[max(at for at, each in enumerate(last) if each.opens or not at) :]
     is_whole = clause.take("whole") or bool(clause.features.keys() & {"until gone", "until left"})
-    if is_whole and len(last) == 1 and len(sentences) > 1 and not before and last[0].verb != "deal":
+    is_alternating = {"fu", "fd"} <= clause.features.keys()
+    if (
+        is_whole
+        and len(last) == 1
+        and len(sentences) > 1
+        and not before
+        and (last[0].verb != "deal" or is_alternating)
+    ):
         return [*sentences[-2], *last]
     if is_whole or (not before and len(group) == len(last)):
         return (
@@ -88,3 +107,116 @@ def scope_of(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Se
     if sum(each.opens for each in last) > 2 and before and len(group) == 1:
         return group
     return scene.either("How much is repeated?", group, last, last[-1:] if len(group) > 2 else group)
+
+
+def _is_the_same_pile(place: Place) -> bool:
+    """Where each round goes in any case."""
+    if place.kind == "new":
+        return not {"new", "separate", "different"} & set(place.word.split()) and bool(
+            {"single", "1"} & set(place.word.split())
+        )
+    return place.kind in ("top", "onto") and bool(place.thing and "same" in place.thing.adjectives)
+
+
+def varied(scope: list[Clause], clause: Clause) -> list[Clause]:
+    """With the other word or the other cards that the repeat names."""
+    if all(_is_the_same_pile(place) for place in clause.places):
+        clause.places = []
+    if clause.word:
+        scope = [
+            replace(
+                each,
+                word=clause.word,
+                features={name: value for name, value in each.features.items() if name != "length"},
+            )
+            if each.verb == "spell"
+            else each
+            for each in scope
+        ]
+    is_one_more = (
+        clause.other and scope[-1].action and not scope[-1].thing and clause.other.number in (None, 1)
+    )
+    if is_one_more and clause.other and "another" in clause.other.adjectives and not clause.other.noun:
+        scope = scope[-1:]
+    elif clause.other:
+        if (
+            not scope[0].thing
+            or any(each.thing and is_picked_out(each.thing) for each in scope[1:])
+            or any(
+                each.thing
+                and not each.thing.is_pronoun
+                and each.thing.noun not in ("rest", "pile", "packet", "lot", "thing", "everything", "cards")
+                for each in scope[1:]
+            )
+        ):
+            raise Unreadable("It is not clear what is repeated.")
+        thing = scope[0].thing
+        if (thing.number or 1) > 1 and clause.other.raw.lower() == "another":
+            raise Unreadable("Is that another card, or the same again?")
+        is_a_count = (
+            clause.other.number and thing.number and not (clause.other.adjectives or clause.other.definite)
+        )
+        if is_a_count:
+            clause.other = replace(thing, number=clause.other.number)
+        is_part = (
+            not is_a_count
+            and thing.within
+            and clause.other.noun not in ("card", "cards")
+            and not clause.other.adjectives & {"top", "bottom", "next"}
+        )
+        if (
+            not (is_part or is_a_count)
+            and is_picked_out(thing)
+            and thing.noun != "pile"
+            and clause.other.noun in ("pile", "packet", "hand", "rest")
+        ):
+            is_part = True
+        scope = [
+            replace(scope[0], thing=replace(thing, within=clause.other) if is_part else clause.other),
+            *scope[1:],
+        ]
+    if (
+        clause.other
+        and clause.other.number
+        and ("singly" in clause.features or scope[0].verb == "turn")
+        and "next" in clause.other.adjectives
+    ):
+        clause.take("singly")
+        clause.features["more"] = [clause.other.number]
+        scope[0] = replace(scope[0], thing=replace(clause.other, noun="card", number=None))
+    return scope
+
+
+def how_often(scene: Scene, clause: Clause, scope: list[Clause]) -> tuple[int, int | None]:
+    """So many times more, or else until so many cards are left."""
+    is_more = clause.take("again") or clause.said == "again"
+    clause.take("rotation", "same way", "or you")
+    if any("in place" in each.features or each.verb == "turn" for each in scope):
+        clause.take("in place")
+    if {"fu", "fd"} <= {name for each in scope for name in each.features} & clause.features.keys():
+        clause.take("fu", "fd")
+    left = (
+        0
+        if clause.take("until gone")
+        else (clause.number("until left") or 1)
+        if "until left" in clause.features
+        else None
+    )
+    times = clause.number("more") or 1
+    if total := clause.number("in all"):
+        times = total - 1
+    elif count := clause.number("times") or clause.number("times apart"):
+        is_plain = is_more or count == 1 or (clause.said == "repeat" and "twice" in clause.raw.lower())
+        options = (count, count - 1) if clause.said == "repeat" else (count - 1, count)
+        times = count if is_plain else scene.either("Does that count the first time?", *options)
+    elif left is None and clause.said not in ("repeat", "again", "do", "does"):
+        raise Unreadable("It does not say how long this goes on.")
+    if clause.features or clause.places:
+        raise Unreadable(f"Not all of {quoted(clause.raw)} was understood.")
+    if (
+        any(each.features.keys() & {"times", "times apart"} for each in scope)
+        and len(scope) == 1
+        and times > 1
+    ):
+        raise Unreadable("It is not clear what is repeated.")
+    return times, left

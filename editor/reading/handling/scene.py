@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
@@ -36,6 +36,8 @@ class Scene:
 
     `it` is what was last handled, `turned` what was last turned. The cards in the hand came from `origin`,
     at `depth`. `row` holds the piles of the last deal, and `made` every pile in the order that it appeared.
+    `several` are the piles last handled together. `seats` gives each person's place, from the one longest
+    unspoken of, and `arrivals` the order in which they were first given cards.
     """
 
     machine: Machine
@@ -54,7 +56,16 @@ class Scene:
     double: int = 0
     row: tuple[str, ...] = ()
     made: tuple[str, ...] = ()
-    # What the last clause left half done: "lift", "glide" or "split".
+    several: tuple[Cards, ...] = ()
+    seats: Mapping[str, str] = field(default_factory=dict)
+    arrivals: tuple[str, ...] = ()
+    # Piles by what has been said of them, such as "spelled" or the letter that one was given.
+    labels: Mapping[str, str] = field(default_factory=dict)
+    # The order in which the last row was picked up, by each pile's place in it.
+    gathered: tuple[int, ...] = ()
+    verb: str = ""
+    dealt: Clause | None = None
+    # What the last clause left half done: "lift", "glide", "split" or "spelling".
     pending: str = ""
     # How many cards have been dealt with as "the first", "the second"…, or -1 after plain "the top card".
     counted: int = 0
@@ -152,6 +163,12 @@ class Scene:
             raise Unreadable("There are no cards in sight at this point.")
         return self.either("Which pile is meant?", *sorted(piles, key=lambda name: name != self.pile))
 
+    def laid_out(self) -> list[str]:
+        """The piles that lie side by side, from the left."""
+        rows = (self.row, ("left", "middle", "right"), self.made)
+        found = ([place for place in row if self.size(place)] for row in rows)
+        return next((row for row in found if len(row) > 1), [])
+
     def fresh(self, *wanted: str) -> str:
         """A name for a new pile."""
         names = (*wanted, TABLE, *(f"pile {number}" for number in range(2, 1000)))
@@ -199,6 +216,7 @@ class Scene:
         )
         if moved:
             self.it = self.find(moved) if len(targets) == 1 else None
+            self.several = tuple(map(self.whole, targets)) if len(targets) > 1 else ()
             sources = {was[card].place for card in moved}
             if targets == [HAND]:
                 self.origin, self.depth = min(was[card][:2] for card in moved)

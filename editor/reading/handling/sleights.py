@@ -20,6 +20,8 @@ _LARGEST_COUNTED = 15
 def sleight(scene: Scene, clause: Clause) -> None:
     action = clause.action
     assert action
+    if clause.take("underground"):
+        action = scene.catalogue.find("Underground Elmsley Count")
     family, name = action.family.id, action.name
     takes = {parameter.name for parameter in action.parameters}
     if name == "Reverse count":
@@ -30,6 +32,10 @@ def sleight(scene: Scene, clause: Clause) -> None:
         dealing.down_under(scene, clause)
     elif family == "multiple-lift" and "count" in takes:
         _lift(scene, clause, action)
+    elif name in ("Tilt", "Convincing Tilt"):
+        _tilt(scene, clause, action)
+    elif name.endswith("Half Pass") and clause.thing and clause.thing.noun not in PILES:
+        _half_pass(scene, clause, action)
     elif name in ("Glide", "Side Glide"):
         _glide(scene, clause, action)
     elif family in ("false-deal", "honest-deal") and {"to", "count", "turn"} <= takes:
@@ -45,7 +51,7 @@ def sleight(scene: Scene, clause: Clause) -> None:
 
 
 def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
-    thing, given = clause.thing, dict[str, object]()
+    thing, given = clause.thing, dict[str, object](clause.settings)
     amount = next((name for name in ("count", "at") if name in takes), "")
     if (
         thing
@@ -77,6 +83,17 @@ def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
         cards = whole_pile(scene, thing)
     if "at" in takes and "at" in clause.features:
         given["at"] = clause.number("at")
+    if action.name == "Slip Cut" and "at" not in given:
+        given["at"] = next((each.place.number or None for each in clause.claims if each.place), None)
+    if action.name == "Through-the-Fist Flourish" and clause.take("kept"):
+        given["turn"] = False
+    if (
+        action.picks
+        and "to" in takes
+        and not scene.is_whole(cards)
+        and [(each.kind, each.thing) for each in clause.places] == [("top", None)]
+    ):
+        clause.places = [Place("top", Thing("pile", frozenset({"same"})), word="to")]
     if "at" in takes and clause.take("at the break") and "break" not in scene.table.marks:
         raise Unreadable("No break is held at this point.")
     if (
@@ -84,7 +101,8 @@ def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
         and clause.places
         and not (action.family.id == "palm" and clause.places[0].kind == "hand")
     ):
-        given["to"] = destination(scene, clause.places, cards)
+        is_put_down = scene.is_whole(cards) and all(place.kind in ("table", "new") for place in clause.places)
+        given["to"] = terms.Named(scene.fresh()) if is_put_down else destination(scene, clause.places, cards)
         clause.places = []
     if "end" in takes and len(clause.places) == 1 and clause.places[0].kind in ("top", "bottom"):
         given["end"] = clause.places.pop().kind
@@ -118,6 +136,44 @@ def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
         clause.take("reversing")
     if set(scene.ids(cards.place)) >= set(cards.ids):
         handled(scene, cards)
+
+
+def _tilt(scene: Scene, clause: Clause, action: Action) -> None:
+    cards = resolve(
+        scene, clause.thing or (moving.IT if scene.size(HAND) else Thing("card", frozenset({"top"})))
+    )
+    said = [*clause.places, *(claim.place for claim in clause.claims if claim.place)]
+    depths = {place.number - 1 for place in said if place.kind == "position" and place.word == "top"}
+    if len(depths) > 1 or len(cards.ids) > 1:
+        raise Unreadable(f"Not all of {quoted(clause.raw)} was understood.")
+    clause.places = [
+        place
+        for place in clause.places
+        if place.kind not in ("position", "middle")
+        and not (place.kind == "onto" and place.word in ("in", "into"))
+    ]
+    clause.take("back", "inwards")
+    if moving.must_turn(scene, clause, cards.ids):
+        scene.do(scene.step("Turn over", cards))
+    to = terms.Named(scene.working()) if scene.is_whole(cards) else None
+    scene.do(scene.step(action, cards, to=to, depth=depths.pop() if depths - {1} else None))
+    scene.it = scene.find(cards.ids)
+
+
+def _half_pass(scene: Scene, clause: Clause, action: Action) -> None:
+    thing = clause.thing
+    assert thing
+    is_counted = thing.number and not (thing.adjectives or thing.definite)
+    cards = resolve(scene, thing.described("bottom") if is_counted else thing)
+    pile = scene.whole(cards.place)
+    if cards.ids[-1] != pile.ids[-1]:
+        raise unclear(thing)
+    up = facing_of(clause)
+    if up is not None and up in scene.facings(cards.ids):
+        raise Unreadable("The cards are already that way up at this point.")
+    clause.take("block", "in place")
+    scene.do(scene.step(action, pile, count=len(cards.ids)))
+    scene.it = scene.turned = scene.find(cards.ids)
 
 
 def _counted(step: tree.Step, numbers: list[int]) -> tree.Step:
@@ -185,6 +241,12 @@ def _false_deal(scene: Scene, clause: Clause, action: Action) -> None:
 
 
 def _pass(scene: Scene, clause: Clause, action: Action) -> None:
+    is_open = "singly" in clause.features or any(
+        place.kind not in ("top", "bottom", "under") for place in clause.places
+    )
+    if clause.said == "pass" and is_open:
+        moving.move(scene, clause)
+        return
     thing, at = clause.thing, clause.number("at")
     clause.take("block", "kept", "from top", "off")
     for claim in clause.claims if not (thing or clause.places or at) else ():
@@ -290,5 +352,5 @@ def control(scene: Scene, clause: Clause) -> None:
 def force(scene: Scene, clause: Clause) -> None:
     if not clause.thing:
         raise Unreadable("It does not say which card is forced.")
-    clause.places = [place for place in clause.places if place.word[-9:] != "spectator"]
+    clause.places = [place for place in clause.places if place.kind != "person"]
     scene.do(scene.step("Classic Force", resolve(scene, clause.thing)))

@@ -6,18 +6,18 @@ from dataclasses import replace
 from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms
 from editor.reading.handling.moving import IT, facing_of, handled, must_turn, put, whole_pile
-from editor.reading.handling.piles import unclear
-from editor.reading.handling.referents import is_every_pile, pile_of, resolve, resolve_each
+from editor.reading.handling.piles import is_every_pile, piles_meant, unclear
+from editor.reading.handling.referents import pile_of, resolve, resolve_each
 from editor.reading.handling.scene import HAND, Cards, Scene
 from editor.reading.language.clauses import Clause
-from editor.reading.language.things import Place, is_picked_out
+from editor.reading.language.things import Place, Thing, is_picked_out
 
 _SHOWING = ("Show", "Spread in the hands", "Fan", "Close the spread")
 
 
 def turn(scene: Scene, clause: Clause) -> None:
     up = facing_of(clause)
-    is_again = clause.take("back", "again")
+    is_again, is_optional = clause.take("back", "again"), clause.take("if need be")
     if clause.take("up"):
         up = True
     if clause.take("down"):
@@ -49,6 +49,9 @@ def turn(scene: Scene, clause: Clause) -> None:
     else:
         parts = resolve_each(scene, thing)
     is_each = clause.take("singly", "apiece") or ("each" in thing.adjectives and not is_every_pile(thing))
+    are_piles = len({part.place for part in parts}) > 1
+    if are_piles and all(map(scene.is_whole, parts)):
+        clause.take("block")
     if len(parts) > 1 and clause.take("block"):
         parts = [resolve(scene, thing)]
     is_block = clause.take("block")
@@ -83,7 +86,7 @@ def turn(scene: Scene, clause: Clause) -> None:
         )
     )
     if up is not None and scene.facings(ids) == {up} and not is_said_again:
-        if (clause.said or scene.last) and not (is_again and scene.last in _SHOWING):
+        if (clause.said or scene.last) and not is_optional and not (is_again and scene.last in _SHOWING):
             raise Unreadable(f"{quoted(thing.raw)} is already face {'up' if up else 'down'} at this point.")
     elif not is_said_again:
         location = (
@@ -108,7 +111,12 @@ def turn(scene: Scene, clause: Clause) -> None:
         if clause.places:
             put(scene, clause, cards)
     else:
-        scene.it = None
+        scene.it, scene.several = None, tuple(parts)
+        clause.places = [
+            place
+            for place in clause.places
+            if not all(_is_where_it_lies(scene, place, part) for part in parts)
+        ]
 
 
 def _is_where_it_lies(scene: Scene, place: Place, cards: Cards) -> bool:
@@ -117,7 +125,10 @@ def _is_where_it_lies(scene: Scene, place: Place, cards: Cards) -> bool:
         return cards.place not in (scene.held, HAND) or (scene.is_whole(cards) and len(pile) > 1)
     if place.kind == "hand":
         return cards.place in (scene.held, HAND)
-    if place.thing and not place.thing.is_pronoun and pile_of(scene, place.thing) != cards.place:
+    if place.kind == "back":
+        return True
+    is_its_own = place.thing and (place.thing.is_pronoun or not place.thing.raw)
+    if place.thing and not is_its_own and pile_of(scene, place.thing) != cards.place:
         return False
     depth = pile.index(cards.ids[0])
     if place.kind == "position":
@@ -167,12 +178,29 @@ def swap(scene: Scene, clause: Clause) -> None:
 
 def hold(scene: Scene, clause: Clause) -> None:
     """ "Leave it on top" and "hold the deck face down" move nothing, if the cards lie so."""
+    if (
+        clause.thing
+        and clause.thing.is_pronoun
+        and not scene.it
+        and scene.several
+        and "fu" not in clause.features
+    ):
+        clause.places = [
+            place
+            for place in clause.places
+            if not all(_is_where_it_lies(scene, place, part) for part in scene.several)
+        ]
+        if not clause.places:
+            return
     is_left = clause.take("in place", "kept", "as it lies", "block", "up", "out", "between hands")
+    if not (clause.places or clause.features) and piles_meant(scene, clause.thing or IT):
+        return
     cards = resolve(scene, clause.thing or IT)
     up = facing_of(clause)
     is_bare = not (is_left or clause.places or clause.claims) and up is None
-    if is_bare and clause.said.startswith("keep") and clause.thing and is_picked_out(clause.thing):
+    if is_bare and clause.said in ("keep", "retain") and clause.thing and is_picked_out(clause.thing):
         raise Unreadable(f"It does not say where {quoted(clause.thing.raw)} is kept.")
+    scene.lifted = scene.lifted and not (up or is_left or is_bare)
     if up is not None and up not in scene.facings(cards.ids):
         raise Unreadable(f"{quoted(clause.raw)} does not fit: the cards are the other way up at this point.")
     clause.places = [
@@ -200,7 +228,7 @@ def mention(scene: Scene, clause: Clause) -> None:
 
 def show(scene: Scene, clause: Clause) -> None:
     clause.take("off", "up", "over", "block", "between hands", "kept")
-    clause.places = [place for place in clause.places if place.word.split()[-1:] != ["spectator"]]
+    clause.places = [place for place in clause.places if place.kind != "person"]
     thing = clause.thing
     if (
         not thing
@@ -220,6 +248,8 @@ def show(scene: Scene, clause: Clause) -> None:
 
 def spread(scene: Scene, clause: Clause) -> None:
     cards = whole_pile(scene, clause.thing)
+    sought = [place for place in clause.places if place.kind in ("onto", "position")]
+    clause.places = [place for place in clause.places if place not in sought]
     clause.take("out", "between hands", "kept", "left first")
     if must_turn(scene, clause, cards.ids):
         scene.do(scene.step("Turn over", cards))
@@ -231,6 +261,12 @@ def spread(scene: Scene, clause: Clause) -> None:
         )
     )
     handled(scene, cards)
+    for place in sought:
+        scene.it = resolve(
+            scene,
+            place.thing or Thing("card", frozenset({f"from {place.word}"}), ordinal=place.number),
+            cards.place,
+        )
 
 
 def square(scene: Scene, clause: Clause) -> None:

@@ -7,6 +7,9 @@ from dataclasses import dataclass, field, replace
 from editor.catalogue import Action
 from editor.reading.language.things import Place, Thing
 
+# The verbs that move no card.
+IDLE = ("claim", "show", "square", "hold")
+
 
 @dataclass(frozen=True)
 class Claim:
@@ -26,6 +29,8 @@ class Clause:
 
     `gloss` is the same thing said again in brackets. `opens` is true after "then", or at the start.
     `is_a_heading` is true before a colon or a dash, and `explains` after "that is".
+    `agent` is who does it, and `ending` the form of the verb that went with them. `seats` are the people
+    dealt to, in turn. `label` is what the pile is called from here on, and `settings` are a sleight's.
     """
 
     verb: str
@@ -42,6 +47,11 @@ class Clause:
     is_a_heading: bool = False
     explains: bool = False
     is_passive: bool = False
+    agent: str = ""
+    ending: str = ""
+    seats: tuple[str, ...] = ()
+    label: str = ""
+    settings: dict[str, str] = field(default_factory=dict)
     raw: str = ""
 
     def copy(self) -> Clause:

@@ -9,19 +9,26 @@ from editor.errors import Unreadable, quoted
 from editor.reading.language import asides
 from editor.reading.language.clauses import Clause
 from editor.reading.language.names import actions_by_name
-from editor.reading.language.things import Place, Thing, read_thing
+from editor.reading.language.people import read_owner, read_person
+from editor.reading.language.things import Place, read_thing
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
 from editor.table.cards import side_name
 
 _LIGHT = (
-    "(do | does | doing | perform | performs | execute | make | use | give | gives | giving | go into"
-    " | throw in | get | catch | obtain | run | try)"
+    "(do | does | doing | did | perform | performs | performed | performing | execute | executes | executed"
+    " | executing | make | makes | made | making | use | uses | used | using | employ | employs | apply"
+    " | give | gives | giving | gave | (go | goes | went) straight? into | straight into | (proceed"
+    " | proceeds) (to | with) | throw in | get | catch | obtain | run | try | (next | then)? comes) (again"
+    " | 1 time more)?"
 )
 _IS_DONE = (
-    "(is | are) (then | next)? (done | made | given | performed | executed | effected | applied"
-    " | carried out) (= , | $ | and | then | at | on | onto | with | N | again)"
+    "(is | are) (then | next)? (done | made | given | performed | executed | effected | applied | used"
+    " | employed | carried out) (= , | $ | and | then | at | on | onto | with | N | again) | comes next"
+    " | follows (= , | $) | {optional may} follow"
 )
+# "A triple turnover displays the queen" has it done.
+_IS_SEEN = "(shows | displays | reveals) (= W)"
 # Names that are everyday words too, such as Spring or Click, are sleights only after "do a".
 _BARE_NAME = (
     "glide | pass | milk (! it | moment) | hindu | double | triple | dribble | injog | outjog | upjog"
@@ -45,6 +52,18 @@ class Heads:
                 return actions, at + length
         return None
 
+    def _inflected(self, at: int) -> tuple[list[Action], int] | None:
+        """ "Side stole", "half passes", "glided"."""
+        said = [token.word for token in self.words.tokens[at : at + 3]]
+        for length in range(len(said), 0, -1):
+            *first, last = said[:length]
+            verb = VERB_FORMS.get(last, ("", ""))[1]
+            stems = (verb,) if verb else (re.sub("(ed|ing|es)$", ending, last) for ending in ("", "e"))
+            for stem in stems:
+                if stem != last and (first or not verb) and (actions := self._names.get((*first, stem))):
+                    return actions, at + length
+        return None
+
     def _verb(self, at: int, endings: tuple[str, ...]) -> tuple[Clause, int] | None:
         words = self.words
         meaning, verb, ending = VERB_FORMS.get(words.word(at), ("", "", ""))
@@ -53,27 +72,64 @@ class Heads:
         if not any(wanted in ending.split() for wanted in endings or ("bare",)) or words.is_definite(at):
             return None
         if (
-            verb in ("table", "stack", "thumb", "place", "set", "hand", "rest")
+            verb in ("table", "stack", "thumb", "place", "set", "hand", "rest", "pocket")
             and ending != "ed"
+            and not (ending == "ed or bare" and "ed" in endings)
             and not words.match("W (it | them | off | over | down | aside)", at)
             and not read_thing(words, at + 1)
         ):
             return None
         if (
-            verb in ("hand", "rest")
-            and not words.match("(hand | rest) (it | them)", at)
+            verb in ("hand", "rest", "pocket")
+            and ending != "ed"
+            and not words.match("W (it | them | that | those | these | him | her)", at)
             and not words.is_definite(at + 1)
+        ):
+            return None
+        if (
+            verb == "table"
+            and words.match("table (card | cards | pile | packet)", at)
+            and not words.is_definite(at + 1)
+            and words.match("(fu | fd)? (to | on | onto | under | back | goes)", at + 2)
         ):
             return None
         if words.match("(spread | fan) (off | over) (N | top)", at):
             meaning = "take"
         clause = Clause(meaning, verb)
+        if verb in ("give", "hand", "deal") and (person := read_person(words, at + 1)):
+            given = (
+                None
+                if read_owner(words, at + 1)
+                and not words.is_definite(person[1])
+                and not words.match("a | N", person[1])
+                else read_thing(words, person[1])
+            )
+            is_given = (
+                given
+                and given[0].raw.lower() not in ("all", "both")
+                and not given[0].adjectives & {"left", "right", "fu", "fd", "face"}
+            )
+            if (
+                given
+                and is_given
+                and (words.word(at + 1) != "them" or verb != "deal" or words.is_definite(person[1]))
+            ):
+                clause.places.append(Place("person", word=person[0]))
+                return clause, person[1]
+        if verb == "give" and ending != "ed":
+            given = read_thing(words, at + 1, moving=True)
+            if not (given and words.match("(fu | fd | back | ,)* to", given[1])):
+                return None
         if meaning == "spell":
-            return clause, self._spelled(clause, words.skip("out? (word | name | words)? :?", at + 1))
+            return clause, self._spelled(clause, self._after_naming(words.skip("out", at + 1)))
         if words.match("complete a cut", at):
             return Clause("cut", "cut"), at + 3
         if meaning == "complete":
             return clause, words.skip("cut | it | that cut", at + 1)
+        if meaning in ("spread", "run") and words.match(
+            "through (deck | packet | cards)? (= and | to | , | until | then | $)", at + 1
+        ):
+            return Clause("spread", "spread"), at + 2
         if meaning == "spread" and words.word(at + 1) == "through":
             return clause, at + 2
         if meaning == "repeat":
@@ -87,6 +143,15 @@ class Heads:
         return clause, words.skip(
             "order of" if meaning == "reverse" else "spread | fan", at + 1
         ) if not words.match("W order", at) else at + 1
+
+    def _after_naming(self, at: int) -> int:
+        """Past "his name," where the name itself follows."""
+        words = self.words
+        found = words.match("(his | her | their | a | W W? is?)? (name | word) (, | : | [)? (= W)", at)
+        is_named = found and (
+            words.word(found.end) in ("quote", "letters") or words.tokens[found.end].raw[:1].isupper()
+        )
+        return found.end if found and is_named else words.skip("(word | name | words)? :?", at)
 
     def _spelled(self, clause: Clause, at: int) -> int:
         words, start = self.words, at
@@ -132,13 +197,17 @@ class Heads:
             clause.features["steps"] = found.numbers
             return found.end
         if found := words.match(
-            "(last | previous | those | these) N? (steps | moves | step | move | actions | things)", at
+            "(last | previous | those | these | {both both} of? (those | these)?) N? (steps | moves | step"
+            " | move | actions | things | deals | operations) | {both both} of (those | these | them)",
+            at,
         ):
-            clause.features["last"] = found.numbers or [1 if words.word(found.end - 1)[-1] != "s" else 0]
+            is_one = words.word(found.end - 1)[-1] != "s"
+            clause.features["last"] = found.numbers or [2 if found.parts else int(is_one)]
             return found.end
         whole = (
             "all of? (that | this | it) | (that | this)? whole (thing | sequence | lot | process"
-            " | procedure) | both"
+            " | procedure | business | cycle | round) | both | (that | this)? (deal | dealing) and (pick up"
+            " | gather | gathering)"
         )
         if found := words.match(f"{whole} | (that | this)? (sequence | process | procedure) | it all", at):
             clause.features["whole"] = []
@@ -146,133 +215,53 @@ class Heads:
         if name := self.sleight(words.skip("(that | this | same | last)*", at)):
             clause.action, at = name[0][0], name[1]
         elif found := words.match(
-            "(that | this | same | last)* {what cut | move | count | deal | step | action | faro"
-            " | transfer} (! N (! times | more) | top | bottom | it)",
+            "(that | this | same | last)* {what cut | move | count | deal | step | action | faro | transfer"
+            " | shuffle} (! N (! times | more) | top | bottom | it)",
             at,
         ):
             clause.features["one"] = []
-            at = found.end
+            clause.label, at = found.parts["what"], found.end
         at = words.skip(
-            "(same thing? | that | this | it | so | like (this | that) | (in)? (this | that"
-            " | same) way)? again?",
+            "(same thing? | that | this | it | so | like (this | that) | (in)? (this | that | same) way"
+            " | likewise)? (over? again)?",
             at,
         )
-        if found := words.match("(with | for | spelling | but (with | spelling)) word?", at):
+        if found := words.match(
+            ",? but (with | spelling) word? | (with | for | spelling | using) word? | (on | to) (= left"
+            " | right | middle | other | O)",
+            at,
+        ):
             thing = read_thing(words, found.end)
             if (
                 thing
-                and thing[0].noun in ("pile", "packet", "hand", "card", "cards", "")
-                and not thing[0].raw.isupper()
+                and thing[0].noun in ("pile", "piles", "packet", "hand", "card", "cards", "rest", "")
+                and not (thing[0].raw.isupper() and len(thing[0].raw) > 1)
             ):
                 clause.other = thing[0]
                 at = thing[1]
             return at if clause.other else self._spelled(clause, found.end)
         return at
 
-    def _special(self, at: int) -> tuple[Clause, int] | None:
-        """Turns of phrase that no verb heads."""
-        words = self.words
-        if found := words.match(
-            "(do | does) (= that | this | it | same | so | all | both | whole | steps | step | those)"
-            " | (= same (with | for | again | thing)) | keep (going | doing) | carry on | go on (! top"
-            " | bottom | table | to | W pile) | and so on | (= (again | 1 time (more | again)"
-            " | N more (times | time) | N times more) (x N | N times)? (, | then | $))",
-            at,
-        ):
-            if words.match("again | N", at) and words.word(at - 1) not in ("", ",", "and", "then", "["):
-                return None
-            clause = Clause("repeat", "again" if words.match("again | same | N", at) else words.word(at))
-            stop = self._repeated(clause, found.end)
-            if "again" in map(words.word, range(at, stop)):
-                clause.said = "again"
-            is_a_remark = clause.said in ("do", "does") and not (
-                clause.features or clause.word or clause.other
-            )
-            if (
-                is_a_remark
-                and not words.match("W same", at)
-                and not words.match(",? (N | x | again | until | till | another | a)", stop)
-            ):
-                return None
-            return clause, stop
-        if found := words.match(
-            "(get | catch | obtain | hold | take | keep | secure | form | getting)? a? (little finger"
-            " | pinky | pinkie | thumb | left little finger | #4 finger)? break (= under | above | at"
-            " | over) | (get | catch | hold | keep) a break",
-            at,
-        ):
-            side = words.match("{side under | above | over} | at (= N)", found.end)
-            return Clause(
-                "break", side.parts.get("side", "under") if side else ""
-            ), side.end if side else found.end
-        if found := words.match(
-            "(have | get) a card (selected | chosen | picked | taken | drawn) | (have | let | ask"
-            " | get)? (them | a? spectator | someone | they | he | she) to? (pick | picks | choose"
-            " | chooses | select | selects | take | takes) (a | any) card",
-            at,
-        ):
-            return Clause("choose"), words.skip("from (deck | packet | spread)", found.end)
-        if found := words.match(
-            "(give | hand) (spectator | them | him | her) (= top | bottom | N (cards | card) | deck"
-            " | packet | next | a card)",
-            at,
-        ):
-            return Clause("move", "give", places=[Place("named", word="spectator")]), found.end
-        if words.word(at) == "give" and (given := read_thing(words, at + 1)) and words.match("to", given[1]):
-            return Clause("move", "give"), at + 1
-        if found := words.match(
-            "(stack | gather | pick | collect | assemble | reassemble | put | combine) up? (them"
-            " | N? piles | everything | cards)? (up | together)? (, | :)? (by? (putting | placing"
-            " | dropping) | with)? (= (left | middle | right | O) (pile | 1 | hand)? (on | onto | over"
-            " | under) (! top (, | $)))",
-            at,
-        ):
-            return Clause("move", "stack"), found.end
-        if found := words.match("for (each | every) letter (of | in) word?", at):
-            clause = Clause("spell", "spell")
-            stop = self._spelled(clause, found.end)
-            return clause, words.skip(",? (move | put | deal | transfer) (1 | a) card?", stop)
-        if found := words.match("(using | with) (= glide)", at):
-            return Clause("sleight", "glide", self.catalogue.find("Glide")), found.end + 1
-        if found := words.match("have (it | card | selection) (returned | replaced | put back)", at):
-            return Clause("return", "have", thing=Thing("selection")), found.end
-        if found := words.match(
-            "(tip | tilt | raise | lift) (packet | deck | it | hand) (up | over)? to show", at
-        ):
-            return Clause("show", "show"), found.end
-        if found := words.match(
-            "(deal | deals) (a? {one #2 | bottom} (! card | cards | N | from | 1) | N {many seconds"
-            " | bottoms})",
-            at,
-        ):
-            kind = (
-                "Second Deal"
-                if (found.parts.get("one") or found.parts["many"]) in ("#2", "seconds")
-                else "Bottom Deal"
-            )
-            count = found.numbers[0] if "many" in found.parts else 1
-            return Clause(
-                "sleight", found.parts.get("one", ""), self.catalogue.find(kind), thing=Thing(number=count)
-            ), found.end
-        return None
-
-    def _named(self, at: int) -> tuple[Clause, int] | None:
+    def _named(self, at: int, is_inflected: bool = False) -> tuple[Clause, int] | None:
         """A sleight by name: "EC", "do two out-faros", "give the packet an Elmsley count"."""
         words, thing = self.words, None
         start = at
         if not self.sleight(at) and (light := words.match(_LIGHT, at)):
             at = light.end
-            if words.word(start).startswith("giv") and (given := read_thing(words, at)):
+            if words.word(start).startswith(("giv", "gave")) and (given := read_thing(words, at)):
                 thing, at = given
         many = words.match(
-            "(a | an | another | {times N} more?)? (single | complete | straight | final | last | more"
-            " | nice | good | little | small | full deck | #2 (! deal))*",
+            "(a | an | another | x? {times N} more?)? (single | complete | straight | final | last | more"
+            " | nice | good | little | small | full deck | #2 (! deal) | #3 (! deal) | further | clean"
+            " | smooth)*",
             at,
         )
         assert many
         name = self.sleight(at) if words.word(at) not in ("a", "an") else None
         at, times = (at, None) if name else (many.end, many.parts.get("times"))
         name = name or self.sleight(at)
+        if is_inflected and at == start and not name and (name := self._inflected(at)):
+            return Clause("sleight", name[0][0].name.lower(), name[0][0]), name[1]
         features = {"times": [int(times)]} if times else {}
         if not name:
             meaning, verb, _ = VERB_FORMS.get(words.word(at), ("", "", ""))
@@ -286,10 +275,15 @@ class Heads:
             return None
         actions, end = name
         done = words.match(_IS_DONE, end)
+        if not done and words.word(start) in ("a", "an") and words.match(_IS_SEEN, end):
+            return Clause("sleight", words.word(at), actions[0], features={"told": []}), end
         if asides.is_stating(words, end) and not done:
             return None
         is_plain_word = end == at + 1 and not actions[0].defined
-        is_a_noun = words.is_definite(at) or (is_plain_word and not words.match(_BARE_NAME, at))
+        is_announced = words.word(at - 1) in ("then", "by", "with") or words.match("it is", max(at - 2, 0))
+        is_a_noun = (words.is_definite(at) and not is_announced) or (
+            is_plain_word and not words.match(_BARE_NAME, at)
+        )
         if at == start and is_a_noun and not done:
             return None
         if words.word(at) in ("double", "triple") and is_plain_word and at == start and end < len(words):
@@ -299,4 +293,5 @@ class Heads:
         )
         if len(actions) > 1:
             raise Unreadable(f"{quoted(words.raw(at, end))} may mean {' or '.join(a.name for a in actions)}.")
+        clause.features |= {name: [] for name in (done.parts if done else ())}
         return clause, done.end if done else end

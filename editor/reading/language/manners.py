@@ -4,7 +4,7 @@ from editor.reading.language.tokens import Found, Words
 
 _THEM = (
     "((any | either | each | all) (of them)? | it | them | they | each | cards | card | anything | those"
-    " | these | deck | packet | pile | double)"
+    " | these | deck | packet | pile | double | any | everything)"
 )
 _ORDER = (
     "(their | its | same | whole | entire | original | full | stack | deck | cards)* (order | stack"
@@ -29,31 +29,44 @@ _MANNERS = {
         " | intact | together | squared) | (which | that | this) (changes | does | moves) nothing"
         " | intact | (full | whole) deck (retention | control)? (= ]) | unreversed | nothing (changes"
         f" | moves) | so that? {_ORDER} (is | stays | remains) (kept | unchanged | same | intact) | (that"
-        f" | which) (keeps | retains | preserves | leaves) {_ORDER} (intact | unchanged)?"
+        f" | which) (keeps | retains | preserves | leaves) {_ORDER} (intact | unchanged | undisturbed)?"
+        f" | (with | keeping | leaving)? {_ORDER} (kept | preserved | undisturbed | unaltered | unchanged"
+        f" | intact | retained) | (not | without) (mixing | changing | change | disturbing) ({_ORDER}"
+        " | anything else? | them up?)? | in (that | this) order | as (they | it) (were | was) (= , | $)"
     ),
     "reversing": (
         f"(thus | thereby | so | which | that | this | and so)? (reversing | reverses | to reverse) ({_ORDER}"
         f" | them) (of {_THEM})? | so that? ({_ORDER} | they) (is | are | gets | get | ends up"
         " | end up)? (reversed | reverses | reverse | in reverse order) | (in reverse"
-        " | in reversed) order | order (is? reversed | reverses) | reversing (= , | ] | $)"
+        " | in reversed) order | (inverting | reversing) order | (their | its)? order (is? reversed"
+        " | reverses | gets reversed) | reversed order | reversing (= , | ] | $)"
     ),
     "block": (
         "as (a | 1) (single | solid | squared)? (block | unit | packet | group | whole | chunk | card"
         " | piece | bunch | lump | pair | set | batch | pile (! of | on) | stack) | as (block | 1)"
         " | in (a | 1) (block | go | piece | chunk | lump | move | group) | all? together | en (bloc"
-        " | masse) | (all | both)? at 1 time | block (= , | ] | $) | bodily | as (if | though) (they"
+        " | masse) | (all | both)? at 1 time | block (= , | ] | $) | bodily | entire | in a body | (whole"
+        " | entire) (pile | packet | thing | lot) (= , | ] | $) | as (a | 1) (heap | sandwich)"
+        " | in 1 (motion | action) | squared (= , | $) | as (if | though) (they"
         " | it) (were | was | are) (1 | a single) card? | (2 | 3 | both) cards? as 1 (= ])"
     ),
     "singly": (
         "singly | 1 card? each time | each (card | 1)? (going | landing)? (on top of | onto | on) (last"
         " | previous | 1 before | other) (1 | card)? | (with | so)? #2 (card | 1)? (going | landing"
-        " | goes | lands)? (on top of | onto | on) #1 | 1 (on top of | on) (other | another) | in turn"
+        " | goes | lands)? (on top of | onto | on) #1 | 1 (on top of | on | onto | over) (other | another"
+        " | next | last) | in turn | 1 after (other | another) | each (card | 1)? (going | landing"
+        " | falling)? (on top of | onto | on) (1 | card) before it? | each (card | 1)? separately"
+        " | taking turns"
     ),
     "as it lies": (
         "as (it | they) (lies | lie | is | are | was | were | come | comes) | as is | unturned"
         " | same way up | (without | not | no) (being)? (turning | turned | flipping | turn"
         f" | flip) {_THEM}? (over | fu)? | (whichever | whatever) way (up | round)? (it | they) (is | are"
-        " | faces | face | lies | lie) facing?"
+        " | faces | face | lies | lie) facing? | (cards | card)? (as | how | like | way) (it | they) (lies"
+        " | lie | is | are | face | faces | fall | falls | comes | come) | without (altering"
+        " | changing) (way | which way) (up)? (it | they) (face | faces | lie | lies | are) | (not"
+        " | no) (turn | flip | turning | flipping) (any | anything | it | them) (of them)? over?"
+        " | (and)? (he | she | you | they) not (turn | flip) (any | it | them) over?"
     ),
     "in place": (
         f"(and? ((leave | leaving | keep | keeping) {_THEM}? | left) (fu | fd)? (there | where (it"
@@ -64,21 +77,25 @@ _MANNERS = {
         " | lies | lie | sits | sit | stands) | in its? same (position | place | spot) | (it"
         " | they)? (stays | stay | remains | staying) (there | put | (= on top | in place | in O | O"
         " | on bottom | where)) | (leaving | keeping) it O (= , | $) | (keeping | retaining) (its"
-        " | their) (position | place | positions | places) | without (moving it | changing its? position)"
+        " | their) (position | place | positions | places) | without (moving (it | them) | changing (its"
+        " | their)? (position | place | positions)) | in (its | their) (place | places) | not (move"
+        " | moving) (it | them) | each (staying | stays | remaining) (put | in place | where it is) | (it"
+        " | they)? (stays | stay | remains | staying) (fu | fd)? (= on | in | at) | (and)? (leave | leaving"
+        " | keep | keeping) {_THEM} (fu | fd)? (= on its | on their) | same (position | place | spot)"
     ),
     "turned": (
         f"(turning | flipping) {_THEM} (card | 1)? (over | (= fu | fd)) (as you (go | deal | do) ({_THEM}"
         " | so)?)? | stud (style | fashion)"
     ),
-    "fu": "fu | and fu (= , | $ | to | on | onto)",
-    "fd": "fd | and fd (= , | $ | to | on | onto)",
+    "fu": "to? fu | (keeping | leaving) (it | them) fu | and fu (= , | $ | to | on | onto)",
+    "fd": "to? fd | (keeping | leaving) (it | them) fd | and fd (= , | $ | to | on | onto)",
     "over": "over | upside down | around | round",
     "up": "up",
     "down": "down (! under)",
-    "off": "off",
+    "off": "off | deeper",
     "out": "out (! faro)",
     "back": "back",
-    "again": "again | 1 time (more | again) | 1 more time | a #2 time | as well | too | 1 last time",
+    "again": "over? again | 1 time (more | again) | 1 more time | a #2 time | as well | too | 1 last time",
     "more": (
         "(another | a further) N times | N more times | N times more | x N more | N (further | extra) times"
     ),
@@ -86,14 +103,19 @@ _MANNERS = {
     "times": "x N | N (times | time) (in a row | running | over | singly)?",
     "rotation": (
         "(alternately | alternating | alternate) (between (them | 2 | piles))? | in rotation"
-        " | back and forth | round robin | (round | around) table | clockwise"
+        " | back and forth | round robin | (going | dealing)? (round | around) (table | and (round"
+        " | around)) | clockwise | going (round | around) | (a | 1) card? (to | on | in | per) each (pile"
+        " | hand)? in (turn | rotation) | 1 and 1 | turn (and turn)? about | by turns | as (in"
+        " | for) a? (card | poker | bridge)? (game | deal) | like a (card | poker) game | poker (style"
+        " | fashion)"
     ),
     "left first": (
         "(going | working | dealing)? (round | around)? from? left (to | then) right | (starting"
         " | beginning) (with | on | at | from)? left (pile | 1 | hand)? | left (pile | 1)? #1"
         " | #1 card (to | on | goes to | going to) left pile? | left ,? middle ,? right (, left , middle"
         " , right)? | (left (, | and | /)? right ,?)+ (and so on | etc)? (! pile | piles | hand)"
-        " | left / middle / right"
+        " | left / middle / right | left ,? middle ,? and? right | (starting | beginning) (with | on | at"
+        " | from | to) (his | her | their) left | left (pile | hand)? (getting | gets) #1 card"
     ),
     "right first": (
         "(going | working | dealing)? from? right (to | then) left | (starting | beginning) (with | on"
@@ -102,38 +124,49 @@ _MANNERS = {
     ),
     "each": (
         "(of | with)? N cards? (each | apiece | per (pile | hand) | (in | to) each (pile | hand)?"
-        " | to a (pile | hand)) | of N cards? | x N cards"
+        " | to a (pile | hand)) | of N cards? | x N cards | N cards? in every (pile | hand)? (= , | ] | $)"
     ),
     "rounds": "for? N rounds | (going)? N times (round | around) | going (round | around) N times",
     "apiece": "each (! card | 1 | pile | letter) | apiece",
     "letters": (
         "(for | per | with | on | to) (each | every)? letter | (each | every) letter | letter by letter"
-        " | a letter"
+        " | a letter | / letter | for (each | every) (1 of)? (its)? letters | as you (say | call"
+        " | name) each letter"
     ),
     "until gone": (
         "(until | till | til) ((they | cards | deck | packet | you) (are | is | have | has)? all? (gone"
         " | dealt | run out | runs out | used up | exhausted | been dealt | empty) | (you have)? (none"
         " | no cards | nothing) (is | are)? (left | remain | remains)? (in hand)? | (all N? cards? | they"
         " | every card | everything) (are | is | have been | has been) all? (gone | dealt | down | (= in"
-        " | on)) | (hand | hands) (is | are) empty | gone | done) | continuing (= until | till)"
-        " | all way through | to end"
+        " | on)) | (hand | hands) (is | are) empty | gone | done)"
+        " | all way through | to end | right through | (until | till"
+        " | til) ((hand | hands | packet | deck) (is | are) (empty | exhausted | gone | finished | used up)"
+        " | (there | all) (is | are)? gone | (you | he | she | they | i) (run | runs) out (of cards)?"
+        " | (there are)? no more cards (left | remain)? | (they | cards) are all? (dealt)? (= in | on)"
+        " | all cards (is | are) (= in | on)) | all (cards | of them) (= , | ] | $)"
     ),
     "until left": (
         "(until | till | til) (you (have | hold | are (holding | left with)) | there (is"
-        f" | are))? (N | a single) (card | cards)? (is | are)? {_LEFT}? (in hand)?"
+        f" | are))? (N | a single) (card | cards)? (is | are)? {_LEFT}? (in hand)? | (until | till"
+        " | til) (you | he | she | they | i) (is | are | am | was | were)? (have | has | had | hold"
+        " | holds | holding | got | left | with | down to)+ (N | a single) (card"
+        f" | cards)? {_LEFT}? (in (his | her)? hand)?"
     ),
     "at the break": "(at | to) (that)? break",
     "at": "at (card | position)? N cards? (! time) | (below | under | after) O card (from top)?",
-    "halves": "N / N | N - N | N and N (= , | ] | and | then | $)",
+    "halves": "N / N | N - N | N (and | into | against) N (= , | ] | and | then | do | $)",
     "in half": "in (half | 2 (! piles)) | (in | into) 2? equal? halves (of N cards?)? | at middle",
     "counted": "N as (! 1) N | (showing | counting)? them? as (! 1) N",
     "optional": (
         "if (you (like | wish | want | prefer | fancy | feel W W?) | desired) (= , | $) | optional"
         " | optionally"
     ),
-    "same way": "in? same (way | manner | fashion) (! up) | likewise | similarly",
+    "same way": (
+        "in? (same | like) (way | manner | fashion) (! up) | likewise | similarly | (same)? as (before"
+        " | you did before | above | last time) | like (before | last time)"
+    ),
     "false": "(false | falsely | a false 1) (= , | [ | ] | and | then | $)",
-    "line": "(in | into) a fd? (row | line) (! of) | side by side",
+    "line": "(in | into | to form | forming) a fd? (row | line) (! of) | side by side | next to each other",
     "lower": (
         "down N (place | places | position | positions)? (= , | and | then | $) | N (place | places"
         " | position | positions) (down | lower)"
@@ -148,8 +181,9 @@ _MANNERS = {
         " | between hands | in hands"
     ),
     "": (
-        f"(with | using) {_HANDS} | as (before | you did before | above | ever | you go | you do so)"
-        " | like before | same as before | in way | for real | with a (flourish | smile | snap)"
+        f"(with | using) {_HANDS} | as (ever | you go | you do so) | (leaving | keeping) rest (undisturbed"
+        " | in order | alone) | nothing else (moves | changes) | without disturbing (rest | anything else)"
+        " | as for W (= , | $) | in way | for real | with a (flourish | smile | snap)"
         " | of course | if you will | nice and (slow | easy | neat | square) | from there | this time"
         " | all way | for (them | spectator | audience | everyone | all) (to see)? | (to | towards"
         f" | toward) (audience | everyone) | without (showing | flashing | looking at) ({_THEM} | its"
@@ -158,17 +192,28 @@ _MANNERS = {
         " | plain) view | squared up? | like a (book | page) | (book | page) (style | fashion) | sideways"
         " | no more ,? no less | out loud | aloud | straight (= back | on | onto | to | down)"
         " | in (dealing | mechanics | biddle) (grip | position) | yourself | follows | comes next"
-        " | right (= to bottom | back | through | on top) | (and)? nothing else | from under (deck"
+        " | right (= to bottom | back | through | on top (! of (left | middle))) | (and)? nothing else"
+        " | from under (deck"
         " | packet) | through (= whole | deck | packet) | palmed (= , | $)"
         " | (a ,? and? b (,? and? c)?) (= , | ] | $) | as (if | though) for a W W? W? (= , | $)"
         " | any (kind | sort | you like) | as (= , | and | $) | across | each time | throughout"
         " | (holding | with) (packet | deck | cards) (in left? hand | in W (grip | position)) | quote"
         " | for good | like (so | this) | if (need be | necessary) | there | here | without (comment"
         " | fuss | pausing | hesitation | a word | drawing attention (to it)?) | with (both hands | care"
-        " | confidence) | as you do | in process | for me | right away | straight away"
+        " | confidence) | as you do | in process | right away | straight away"
         " | (all | N) backs (show | showing | seen)? (= , | ] | $) | or so (they | spectator) W (= , | $)"
         " | much? to (no small | W)? (astonishment | amazement | delight | surprise | wonder) (of W)?"
+        " | as usual | continuing (= until | till) | in position for (a)? W | in (usual)? (way | manner)"
+        " | fair and square | as (he | she | they | i) (go | goes"
+        " | do | does) so? | of faro kind | move (= , | ] | $) | thing (= , | [ | ] | $ | and) | crosswise"
+        " | at right angles | forward | at (very)? (same time) | not touching | for (him | her"
+        " | them) (to hold) | to hold (= , | $) | like a (ref | pro | book) | (right | left) hand (= , | ]"
+        " | $) | counting (aloud | out loud | them | as you go) (aloud | out loud)? (= , | $ | to | on"
+        " | onto | into | and | like)"
     ),
+    "first": "#1 (= , | $ | and | then)",
+    "inwards": "in (= so | at | O | , | fu | fd | $)",
+    "size": "N cards? (in all | total | altogether)? (= ]) | all N cards? (= , | ] | $)",
 }
 
 

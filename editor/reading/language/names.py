@@ -27,7 +27,15 @@ def actions_by_name(catalogue: Catalogue) -> dict[tuple[str, ...], list[Action]]
         for key, actions in names.items()
         if key
         and not (key[0] in VERB_FORMS and (len(key) == 1 or key[1] in _FUNCTION_WORDS))
-        and key not in (("complete", "cut"), ("break",), ("step",), ("top", "deal"), ("close", "spread"))
+        and key
+        not in (
+            ("complete", "cut"),
+            ("break",),
+            ("step",),
+            ("top", "deal"),
+            ("close", "spread"),
+            ("return", "card"),
+        )
     }
     return names | {_key(name): [catalogue.find(meant)] for name, meant in NICKNAMES.items()}
 

@@ -49,7 +49,7 @@ def _branches(pieces: list[str], at: int) -> Iterator[tuple[int, set[str], bool]
             at, starts = inner[-1][0], set() if piece == "(!" else set().union(*(each[1] for each in inner))
             is_optional = piece == "(!" or any(each[2] for each in inner)
         at += 1
-        if at < len(pieces) and pieces[at] in "?*":
+        while at < len(pieces) and pieces[at] in "?*":
             at, is_optional = at + 1, True
         if is_open:
             firsts |= starts

@@ -8,45 +8,35 @@ from dataclasses import replace
 from editor.reading.language import asides
 from editor.reading.language.claims import read_claim
 from editor.reading.language.clauses import Claim, Clause
-from editor.reading.language.heads import Heads
+from editor.reading.language.glosses import read_gloss
 from editor.reading.language.manners import read_manner
-from editor.reading.language.things import PILES, Place, Thing, is_picked_out, read_place, read_thing
+from editor.reading.language.particulars import Particulars, is_a_pile
+from editor.reading.language.people import ME, read_agent
+from editor.reading.language.things import Place, Thing, is_picked_out, read_place, read_thing
 from editor.reading.language.vocabulary import VERB_FORMS
 
-_DOWN_UNDER_GLOSS = (
-    "(starting with | , | : | [ | ] | #1 | #2 | next | top | card | 1 | a | to | on | onto | table"
-    " | under | down | packet | bottom | of | and | so | then | etc | goes | going | deal (! N cards"
-    " | top card fu) | dealing | put | putting | duck | that is | alternately | repeat | repeating"
-    " | continuing | continue | placing | moving | place | going | way | in | this | like | each | time"
-    " | deck | rest | starting with | dealt | pile | forth | fd | move)"
-)
-_DONE_WITH = ("show", "count", "turn", "cut", "move", "shuffle", "control", "force", "deal", "palm", "weave")
 _CARRYING = ("move", "take", "deal", "count", "cut", "spell", "pick")
-_STACKED = (
-    "(and | then | with | so that?)* {which left | middle | right | last | O} (pile | 1 | hand)? (is"
-    " | goes | ends up)? ((on | at) {end top | bottom} (! of) | in middle | in? between | next)"
+_MOVING = (
+    "move",
+    "return",
+    "take",
+    "deal",
+    "count",
+    "cut",
+    "spell",
+    "palm",
+    "pass",
+    "run",
+    "sleight",
+    "undercut",
+    "hold",
+    "control",
 )
-_GLIDING = (
-    "(pull | pulling | draw | drawing | slide | sliding | ease) (back bottom (card | 1) | bottom (card"
-    " | 1) back)"
-)
+_JOINABLE = ("rotation", "singly", "kept", "block", "left first", "right first", "as it lies", "same way")
 _COUNTS = ("times", "more", "at", "each", "in all")
-_SENDING = " | ".join(
-    form for form, (meaning, _, ending) in VERB_FORMS.items() if (meaning, ending) == ("move", "ing")
-)
-_SPELLING = (
-    f"by? ({_SENDING}) (= (1 | a) card) | "
-    "by? (dealing | moving | putting | transferring | ducking | taking | placing | counting | shifting"
-    " | deal (= 1 | a)) | (1 | a | top) card? (from top)? (= under | to | onto | per | for | into | down"
-    " | on | singly)"
-)
 
 
-def _is_a_pile(thing: Thing) -> bool:
-    return thing.is_pronoun or (thing.noun in (*PILES, "cards") and thing.number is None)
-
-
-class Phrases(Heads, ABC):
+class Phrases(Particulars, ABC):
     """Reads a head, and all that belongs to it."""
 
     @abstractmethod
@@ -64,7 +54,11 @@ class Phrases(Heads, ABC):
             "{secretly secretly}? {again (again | 1 time (again | more)) (= W) (! x | N)}?", at
         )
         assert before
-        head = self._special(before.end) or self._named(before.end) or self._verb(before.end, endings)
+        head = (
+            self._special(before.end)
+            or self._named(before.end, bool(endings))
+            or self._verb(before.end, endings)
+        )
         if not head:
             return None
         clause, at = head
@@ -82,6 +76,8 @@ class Phrases(Heads, ABC):
             "(while | as | before | after | when) (you | i)? | (and | so) (you | i)", at
         ):
             return self._headed(meanwhile.end, "bare", "ing") is not None
+        if self._is_told_of(at):
+            return True
         if not asides.may_be_an_order(words, at) or words.word(at - 1) in ("spectator", "them", "it"):
             return False
         if VERB_FORMS.get(words.word(at), ("", "", "bare"))[2] in ("s", "ing", "ed"):
@@ -89,12 +85,27 @@ class Phrases(Heads, ABC):
         read = self._headed(at)
         return bool(read and (read[0].thing or read[0].places or read[1] > at + 1) and read[0].verb != "hold")
 
+    def _is_told_of(self, at: int) -> bool:
+        """As in "she says three so she moves three cards to the bottom"."""
+        words = self.words
+        if words.match(
+            "that | if | when | how | what | which | whether | why | because | until | think | thinks",
+            max(at - 1, 0),
+        ):
+            return False
+        agent = read_agent(words, words.skip("so", at))
+        if not agent or agent.who == ME or not agent.is_known or "s" not in agent.endings:
+            return False
+        read = self._headed(agent.end, "s")
+        return bool(read and (read[0].thing or read[0].word) and read[0].verb not in ("hold", "show"))
+
     def _phrases(self, clause: Clause, at: int) -> int:
         """Give the clause all that belongs to it, in any order, and say where it ends."""
         words = self.words
-        if clause.action and "Down" in clause.action.name and "Under" in clause.action.name:
-            at = self._down_under(clause, at)
         while at < len(words):
+            if explained := read_gloss(words, clause, at):
+                at = explained
+                continue
             start = words.skip("(, | [ | ] | :)*", at)
             stop = self._phrase(clause, start, is_apart=start > at)
             if stop is None and "[" in map(words.word, range(at, start)):
@@ -102,41 +113,7 @@ class Phrases(Heads, ABC):
             if stop is None:
                 break
             at = stop
-            if clause.action and "Down" in clause.action.name and "Under" in clause.action.name:
-                at = self._down_under(clause, at)
         return at
-
-    def _down_under(self, clause: Clause, at: int) -> int:
-        """Its name is often followed by what it means, which must start as the name does."""
-        words = self.words
-        if not words.match(
-            "(, | : | [) (that is ,?)? (#1 | top | 1 | starting with | (deal | dealing | put | putting"
-            " | placing | moving | duck) (1 | #1 | top))",
-            at,
-        ):
-            return at
-        stop = words.skip(f"{_DOWN_UNDER_GLOSS}+", at)
-        said = list(map(words.word, range(at, stop)))
-        ways = [
-            "Down" if word in ("table", "down") else "Under"
-            for word in said
-            if word in ("table", "down", "under", "bottom")
-        ]
-        assert clause.action
-        if len(set(ways)) < 2 - ("starting" in said) or not clause.action.name.startswith(ways[0]):
-            return at
-        closers = [
-            index
-            for index, word in enumerate(said)
-            if word in ("]", "etc", "forth") or said[index - 1 : index + 1] == ["so", "on"]
-        ]
-        return (
-            at + closers[0] + 1
-            if closers
-            else stop
-            if not words.match("W", stop) or words.match("until | till", stop)
-            else at
-        )
 
     def _bracket(self, clause: Clause, start: int) -> int | None:
         words = self.words
@@ -148,98 +125,27 @@ class Phrases(Heads, ABC):
 
     def _phrase(self, clause: Clause, at: int, is_apart: bool) -> int | None:
         words = self.words
-        moving = clause.verb in (
-            "move",
-            "return",
-            "take",
-            "deal",
-            "count",
-            "cut",
-            "spell",
-            "palm",
-            "pass",
-            "run",
-        )
-        moving = moving or clause.verb in ("sleight", "undercut", "hold", "control")
-        named = self.sleight(words.skip("a | an", at))
-        if (
-            clause.verb == "weave"
-            and is_apart
-            and named
-            and named[0][0].name in ("In-Faro", "Out-Faro")
-            and words.word(at - 1) in ("[", ":", "," * bool(words.match("a | an", at)))
-        ):
-            clause.verb, clause.action = "sleight", named[0][0]
-            return named[1]
-        if self.sleight(at) and (is_apart or words.match("(in | out) faro | (down | under) W deal", at)):
+        if self._ends_before(clause, at, is_apart):
             return None
-        if clause.verb == "spell" and not clause.places and words.match("then (1 | a) card? W* letter", at):
-            return at + 1
-        if clause.thing and clause.thing.noun in ("piles", "hands") and (found := words.match(_STACKED, at)):
-            side, end = found.parts["which"], found.parts.get("end", "middle")
-            pile = (
-                Thing("pile", ordinal=int(side[1:])) if side[0] == "#" else Thing("pile", frozenset({side}))
-            )
-            clause.claims.append(Claim(pile, Place(end), before=True, raw=words.raw(at, found.end)))
-            return found.end
-        if (
-            is_apart
-            and clause.thing
-            and clause.thing.noun == "card"
-            and words.is_definite(at)
-            and words.match("(C | ace | king | queen | jack) (, | ] | $)", at)
-        ):
-            clause.claims.append(
-                Claim(clause.thing, card=Thing(words.word(at)), before=True, raw=words.raw(at, at + 1))
-            )
-            return at + 1
-        if clause.said == "elmsley count" and (
-            found := words.match("(putting | with)? last (card | 1) (going | goes)? on top", at)
-        ):
-            return found.end
-        if (
-            clause.verb == "spell"
-            and (found := words.match("N (cards | letters) (in all | altogether)? (= ] | , | $)", at))
-            and is_apart
-        ):
-            clause.features["length"] = found.numbers
-            return found.end
-        if clause.verb == "spell" and words.match("ducking", at):
-            clause.places.append(Place("bottom"))
-        if clause.verb == "spell" and (found := words.match(_SPELLING, at)):
-            return found.end
-        if clause.said == "glide" and (found := words.match(_GLIDING, at)):
-            return found.end
-        if clause.verb in _DONE_WITH and (
-            found := words.match("(with | using | by | via | in) (a | an)?", at)
-        ):
-            sleight = self.sleight(found.end)
-            if (
-                sleight
-                and len(sleight[0]) == 1
-                and (clause.verb not in ("force", "control") or sleight[0][0].family.id == clause.verb)
-                and not words.match("in faro", at)
-            ):
-                is_the_top = clause.thing and clause.verb in ("show", "turn") and clause.thing.noun != "deck"
-                clause.verb, clause.action = "sleight", sleight[0][0]
-                clause.thing = None if is_the_top else clause.thing
-                return sleight[1]
-        if clause.verb in ("deal", "move", "count") and (
-            found := words.match("for (each | every) letter (of | in) word?", at)
-        ):
-            clause.verb = "spell"
-            return self._spelled(clause, found.end)
-        if (
-            found := words.match("from? {start top | bottom} of? (deck | packet)? to {end top | bottom}", at)
-        ) and (
-            (clause.thing and not clause.places) or (clause.verb in ("spell", "cut") and not clause.places)
-        ):
-            clause.thing = clause.thing and clause.thing.described("from " + found.parts["start"])
-            clause.features |= {} if clause.thing else {"from " + found.parts["start"]: []}
-            return found.end - 2
+        if (particular := self._particular(clause, at, is_apart)) is not None:
+            return particular
+        moving = clause.verb in _MOVING
         options: list[tuple[int, int, object]] = []
         manner = read_manner(words, at)
+        if not manner and words.word(at) == "and" and (joined := read_manner(words, at + 1)):
+            is_whole = joined[0] in _JOINABLE and words.match(", | ] | and | then | $", joined[1].end)
+            manner = joined if is_whole else None
+        if manner and manner[0] == "first" and words.is_definite(at):
+            manner = None
         if manner and manner[0] == "each" and clause.verb != "deal":
+            manner = None
+        if (
+            manner
+            and manner[0] == "size"
+            and not (is_apart and (clause.thing or clause.places) and clause.verb != "cut")
+        ):
+            manner = None
+        if not clause.thing and words.word(at) in ("whole", "entire"):
             manner = None
         if manner and not (manner[0] == "at" and clause.verb in ("move", "take", "return")):
             options.append((manner[1].end, 3, manner))
@@ -266,7 +172,7 @@ class Phrases(Heads, ABC):
             clause.verb == "cut"
             and not manner
             and not clause.places
-            and (not clause.thing or _is_a_pile(clause.thing))
+            and (not clause.thing or is_a_pile(clause.thing))
             and (count := read_thing(words, words.skip("of", at), moving=True))
             and count[0].number
             and (is_apart or clause.thing)
@@ -321,7 +227,7 @@ class Phrases(Heads, ABC):
         more, stop = read[0], self._phrases(*read)
         more.raw = self.words.raw(at, stop)
         is_vague = not clause.places and (
-            not clause.thing or _is_a_pile(clause.thing) or clause.verb == "reverse"
+            not clause.thing or is_a_pile(clause.thing) or clause.verb == "reverse"
         )
         is_reversal = clause.verb == "reverse"
         if clause.said == "overhand shuffle" and more.verb == "run":
@@ -344,7 +250,21 @@ class Phrases(Heads, ABC):
                 else replace(more.thing, within=more.thing.within or whole)
             )
             clause.features = {"reversing": []} if is_reversal else {}
-        elif is_vague and carries and clause.action and clause.action.family.id in ("false-deal", "pass"):
+        elif (
+            is_vague
+            and clause.action
+            and clause.action.name.endswith("Half Pass")
+            and more.verb in ("turn", "reverse")
+            and not is_about_it
+        ):
+            clause.thing = more.thing
+            more.take("over")
+        elif (
+            is_vague
+            and carries
+            and clause.action
+            and (clause.action.family.id in ("false-deal", "pass") or "Undercut" in clause.action.name)
+        ):
             clause.thing = more.thing
         elif not (
             is_about_it

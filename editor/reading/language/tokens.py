@@ -42,7 +42,7 @@ _MISHEARD = re.compile(
 )
 _OWNED = re.compile(
     r"(?i)\W+(top|bottom|new|own|place|position|face(?![ -]?(up|down))|same|order"
-    r"|back\b|side|name|\w+(th|nd|rd) card)"
+    r"|back\b|side|name|pile|packet|stack|case|letters|\w+(th|nd|rd) card)"
 )
 _FIRST_WORDS = {way[0] for way in SYNONYMS}
 _LONGEST_SYNONYM = max(map(len, SYNONYMS))
@@ -136,7 +136,7 @@ def _pieces(text: str) -> Iterator[Token]:
                 yield Token("-", raw)
         elif found.lastgroup:
             yield Token({"arrow": ">", "dash": ","}.get(found.lastgroup, found.lastgroup), raw)
-        elif raw in _PLURALS and re.search(r"(?i)(\b[24]|four|two|the) $", text[: found.start()]):
+        elif raw in _PLURALS and re.search(r"(?i)(\b[24]|four|two|the|red|black) $", text[: found.start()]):
             yield Token(_PLURALS[raw], raw)
         elif card and "'" not in raw and not (raw in ("as", "As", "ah", "Ah") or is_a_word):
             yield Token(f"<{RANK_SPELLINGS[card[1]]}{SUIT_SPELLINGS[card[2]]}>", raw)
@@ -150,7 +150,8 @@ def _pieces(text: str) -> Iterator[Token]:
             yield Token(f"#{ordinal[1]}", raw)
         elif re.fullmatch(r"[^\W\d]{3,}['’]s", raw) and (word,) not in SYNONYMS:
             owns = re.match(
-                r"(?i) (cards?|packet|pile|heap|half|existing|own|hand|top|bottom|face(?![ -]?(up|down)))\b",
+                r"(?i) (cards?|cds?|packet|pkt|pile|heap|half|portion|pocket|name|existing|own|hand|top"
+                r"|bottom|face(?![ -]?(up|down)))\b",
                 text[found.end() :],
             )
             yield from (Token(word[:-1], raw), *(() if owns else (Token("is", ""),)))
@@ -160,7 +161,7 @@ def _pieces(text: str) -> Iterator[Token]:
 
 def _plain_words(tokens: list[Token]) -> list[Token]:
     """With shorthand spelled out, and one word for each thing."""
-    plain, at = [], 0
+    plain, at = list[Token](), 0
     words = [token.word for token in tokens]
     while at < len(tokens):
         longest = _LONGEST_SYNONYM if words[at] in _FIRST_WORDS else 0
@@ -169,7 +170,9 @@ def _plain_words(tokens: list[Token]) -> list[Token]:
         first, *others = SYNONYMS.get(way, way)
         if first == "move" and others and _is_a_direction(words, at, at + len(way)):
             first, *others = others[0], *others[2:]
-        plain += [Token(first, " ".join(token.raw for token in tokens[at : at + len(way)]))]
+        # "Flushtration" has already been read as "flushtration count".
+        if not (plain and plain[-1] == Token(first, "") and first in ("count", "shuffle", "cut")):
+            plain += [Token(first, " ".join(token.raw for token in tokens[at : at + len(way)]))]
         plain += [Token(word, "") for word in others]
         at += len(way)
     return plain

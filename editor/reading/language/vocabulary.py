@@ -19,12 +19,14 @@ packet: pkt, pckt, pk, pket
 deck: pack, dk
 pile: heap, stock pile
 piles: heaps, packets, pkts, stacks
-rest: remainder, balance, talon, rem, what is left, whatever is left, what remains, leftovers, others,
+rest: survivor, remainder, balance, talon, rem, what is left, whatever is left, what remains, leftovers,
+    others,
     what you have left, everything else, whats left, stub, residue, remnant, whatever remains,
     whatever you have left, what i have left, what was left, all that is left, whatever s left
-bottom: bottom side, btm, bot, bttm, botm, bottommost, bottom most, lowermost, undermost, very bottom
+bottom: bottom side, botom, btm, bot, bttm, botm, bottommost, bottom most, lowermost, undermost, very bottom
 top: uppermost, topmost, top most, very top
-table: tbl, mat, tabletop, table top, close up pad, close up mat
+table: tbl, mat, tabletop, table top, close up pad, close up mat, desk, counter, countertop, baize,
+    tablecloth, bar top, bar, worktop
 left: l, lefthand, leftmost, left most, far left, left hand side
 right: r, righthand, rightmost, right most, far right, right hand side
 left pile: left hand pile, left hand heap, left hand packet, lh pile, l pile, pile l
@@ -37,7 +39,17 @@ she would: shed
 i would: id
 you would: youd
 remaining: leftover, left over
-hand: his hand, her hand
+next: nxt
+top change: top chg
+your: ur
+while: whilst
+till: untill
+as well: aswell
+pick up: pickup
+as one: like its one, like its 1, like it is one, like it is 1, like they are one, like they are 1,
+    like there 1,
+    like one
+by: by means of, by way of
 left hand: his left hand, her left hand
 right hand: his right hand, her right hand
 #2 card from bottom: second to last card, next to last card, next to bottom card, second last card,
@@ -83,9 +95,10 @@ double turnover: dt, dto, double turn over
 triple lift: tl
 triple turnover: triple turn over
 elmsley count: ec, elmsley, elmsley count, elmsley ct, elms, elmsleys, elmsley counts, elms lee count,
-    elms lee, elmslie count, elmslie, elms count
-underground elmsley count: underground elmsley, underground ec, underground elmsley count
-jordan count: jordan, jordan count, jordan ct, jordans, jordan counts
+    elms lee, elmsley counted, elmsley counting, elmsly, elmsely, elmslie count, elmslie, elms count
+underground elmsley count: underground elmsley, underground ec, u / ground elmsley, ug elmsley,
+    underground elmsley count
+jordan count: jordan, jordan count, jordan ct, jordan counted, jordan counting, jordans, jordan counts
 hamman count: hamman, hamman count
 flushtration count: flushtration, flushtration count, frustration count
 zarrow shuffle: zarrow, zarrow shuffle, zarrows, zarrow shuffles
@@ -94,7 +107,7 @@ charlier shuffle: charlier shuffle
 charlier cut: charlier cut
 charlier pass: charlier pass
 klondike shuffle: klondike, klondike shuffle, klondyke shuffle
-monge shuffle: monge, monge shuffle
+monge shuffle: monge, monge shuffle, mongean, monges
 double undercut: duc, dbl undercut, double under cut
 undercut: under cut
 reverse count: rc, reverse counted, reverse counting
@@ -178,13 +191,15 @@ VERBS = {
     "move": (
         "put place move transfer stick bring send shift slide slip tuck drop set lay toss throw pop bung"
         " shove plonk plop chuck insert bury push duck add stack dump slap carry cycle rotate table discard"
-        " lose hand rest deposit relocate park shunt whack sling fling slot feed sneak smack nudge ease"
+        " lose hand rest deposit relocate park give entrust load shunt whack sling fling slot feed sneak"
+        " smack nudge ease"
         " whip plunk bump scoot shuttle convey wedge jam poke thrust stuff stash pocket settle plant bang"
         " wang"
     ),
     "return": "return replace restore",
     "take": (
-        "take remove pull draw lift grab extract pluck withdraw find locate strip nab snag fish pinch seize"
+        "take remove pull draw lift grab extract pluck withdraw fetch find locate strip nab snag fish pinch"
+        " seize"
         " detach"
     ),
     "pick": (
@@ -206,10 +221,10 @@ VERBS = {
     "swap": "swap exchange switch transpose interchange",
     "palm": "palm cop steal",
     "pass": "pass",
-    "show": "show display flash",
+    "show": "show display flash exhibit",
     "spread": "spread fan",
     "square": "square close",
-    "hold": "hold keep leave",
+    "hold": "hold keep leave retain",
     "control": "control",
     "force": "force",
     "repeat": "repeat continue",
@@ -217,13 +232,22 @@ VERBS = {
 _IRREGULAR = {
     "bring": "brought", "send": "sent", "stick": "stuck", "lay": "laid", "throw": "thrown", "take": "taken",
     "draw": "drawn", "deal": "dealt", "show": "shown", "slide": "slid", "bury": "buried", "carry": "carried",
-    "hold": "held", "keep": "kept", "spell": "spelt", "sweep": "swept",
+    "hold": "held", "keep": "kept", "spell": "spelt", "sweep": "swept", "give": "given", "steal": "stolen",
+    "withdraw": "withdrawn", "sling": "slung", "fling": "flung", "feed": "fed",
     "lose": "lost",
 }  # fmt: skip
-_UNCHANGED = word_set("put set cut run spread split undercut")
+_UNCHANGED = word_set("put set cut run spread split undercut thrust")
 
 
-_PAST = {"take": "took", "throw": "threw", "draw": "drew", "withdraw": "withdrew", "weave": "wove"}
+_PAST = {
+    "take": "took",
+    "throw": "threw",
+    "draw": "drew",
+    "withdraw": "withdrew",
+    "weave": "wove",
+    "give": "gave",
+    "steal": "stole",
+}
 
 
 def _forms(verb: str) -> dict[str, str]:
@@ -233,7 +257,9 @@ def _forms(verb: str) -> dict[str, str]:
         **{stem + "ed": "ed" for stem in stems},
         _IRREGULAR.get(verb, verb): "ed",
         _PAST.get(verb, verb): "ed",
-        verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s"): "s",
+        verb[:-1] + "ies"
+        if verb.endswith("ry")
+        else verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s"): "s",
         verb: "ed or bare" if verb in _UNCHANGED else "bare",
     }
 
@@ -267,6 +293,7 @@ NICKNAMES = {
     "deal seconds": "Second Deal",
     "deal bottoms": "Bottom Deal",
     "hindu": "Hindu Shuffle",
+    "burn": "Burn a Card",
     "twist flourish": "Through-the-Fist Flourish",
     "through fist": "Through-the-Fist Flourish",
 }

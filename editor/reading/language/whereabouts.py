@@ -2,7 +2,26 @@
 
 A_HAND = "(left | right | other | free | 1)? (hand | hands)"
 _TO = "((back | down | up | round | around | in)? (to | on | onto | at | in | into))"
+CONTAINER = (
+    "(left | right | top | inside | inner | outer | back | front | side | breast | hip | jacket | coat"
+    " | shirt | trouser | trousers | pants | vest | waistcoat | hoodie | jeans | card | wine"
+    " | beer)* (pocket | lap | box | case | wallet | envelope | palm | sleeve | purse | bag | hat | glass"
+    " | cup | coaster | lectern | napkin | handkerchief | saucer | plate | book | chair)"
+)
+_NO_PILE = "(! hand | pile | 1 | packet | card | cards | half | stack | portion)"
 PLACES = (
+    (f"{_TO} (its | their) (own | same)? (pile | packet | stack)", "own pile"),
+    (
+        f"{_TO} (its | their) (own | original | former | old) (place | position | spot) | where (it"
+        " | they) came from",
+        "back",
+    ),
+    (f"({_TO} | under | inside) (a | its | his | her | W is?)?? {{name {CONTAINER}}}", "named"),
+    (
+        f"{_TO} table (, | [)? (on | to | at)? {{side left | right | middle}} side? {_NO_PILE} (= , | ]"
+        " | then | and | fu | fd | $) (! (, | then | and) (left | right | middle))",
+        "side",
+    ),
     (f"{_TO}? (position | place) N | {_TO}? O (position | place | spot)", "position"),
     (f"({_TO} | back)? O (card? (= from) | down)", "position"),
     ("(back? (to | at | in | into)) O (! card | pile | hand | 1 | packet | W pile)", "position"),
@@ -11,15 +30,26 @@ PLACES = (
     (f"{_TO} top | (= on top of) on top", "top"),
     (f"{_TO} (bottom | {{face face}}) | (to | at) {{back back | rear}}", "bottom"),
     ("back? under (! down)", "under"),
-    ("(down | back)? (to | on | onto) table | in front of (you | yourself | me)", "table"),
-    ("((off | down | over)? to | on) 1? side | aside | away (! from)", "apart"),
-    ("(beside | next to | alongside | (well | a little)? (away | apart) from)", "apart"),
-    ("(separately | apart | by itself | on its own)", "apart"),
+    ("(down | back)? (to | on | onto) table (! pile | packet | cards | card | stack)", "table"),
     (
-        "(in | into | as | to | onto | forming | making | to (form | make) | starting | to start) (a | 1"
-        " | another | (= new | separate)) {how (single | new | separate | #2 | #3 | fu | fd | neat | tidy"
-        " | small | little | squared | tabled | fresh | ,)*} (pile | stack | packet) | 1 {also fd"
-        " | fu}? pile",
+        "((off | down | over)? to | on) 1? side | aside | away (! from) | a little way off | (to | on"
+        " | in) a (new | separate | #2 | different) (spot | place)",
+        "apart",
+    ),
+    ("(beside | next to | alongside | (well | a little)? (away | apart) from)", "apart"),
+    (
+        "(separately | apart (! from) | by (itself | themselves) | on (its | their) own | alone"
+        " | as a separate card)",
+        "apart",
+    ),
+    (
+        "(in | into | as | to | onto | forming | making | to (form | make) | starting | to start | on) (a"
+        " | {one 1} | another | (= new | separate | fresh)) {how (single | new | separate | #2 | #3 | fu"
+        " | fd"
+        " | neat | tidy"
+        " | #4 | small | little | squared | tabled | fresh | discard | different | ,)*} (pile | stack"
+        " | packet) | (all in?)? {only 1} {also fd | fu}? pile | {own new | separate | own} pile (= , | ] | $"
+        " | then | and)",
         "new",
     ),
     (
@@ -36,11 +66,8 @@ PLACES = (
     ("(on | onto) {side middle} (! hand | pile | 1 | packet | card | stack | of)", "side"),
     (f"(off | over)? {_TO} {{hand {A_HAND}}}", "hand"),
     (f"{_TO} middle (! pile | hand | 1 | packet | card | stack)", "middle"),
-    (f"{_TO} (a | W)? {{name pocket | lap | box | case | wallet | envelope | palm}}", "named"),
-    (
-        "(to | in front of | (in | into | on | onto) (= spectator)) a? {name spectator} (hand | hands)?",
-        "named",
-    ),
+    ("to | in front of | before | for | (in | into | on | onto) (= W W? W? (hand | hands | palm))", "person"),
     ("in? between", "between"),
     ("down? back? (to | on | onto | in | into) | over (= pile | deck)", "onto"),
+    ("back? on (= , | and | then | $)", "top"),
 )

@@ -1,0 +1,313 @@
+"""Cards picked out by their faces, or by where they lie. `within` is the place said to hold them."""
+
+from dataclasses import replace
+
+from editor.errors import Unreadable, quoted
+from editor.notation import terms
+from editor.reading.handling.piles import WHOLE, described_pile, unclear
+from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.language.clauses import IDLE, Clause
+from editor.reading.language.things import RANK_NOUNS, SIDES, Thing
+from editor.reading.language.tokens import SUITS
+from editor.table.cards import RANK_WORDS, RANKS, colour_of
+
+LYING = frozenset(
+    {"spelled", "discarded", "tabled", "dealt", "palmed", "held", "right hand", "cutoff", "combined", *SIDES}
+)
+ENDS = frozenset(
+    {"top", "bottom", "face", "from top", "from bottom", "from face", "next", "last", "upper", "lower"}
+)
+_COUNTED = frozenset({"new", "more", "another", "single", "a", "that", "all", "both", "fu", "fd"})
+
+
+def lying_together(scene: Scene, thing: Thing, ids: list[int]) -> Cards:
+    if not (found := scene.find(ids)):
+        raise unclear(thing)
+    return found
+
+
+def sized(scene: Scene, thing: Thing, cards: Cards) -> Cards:
+    if thing.number not in (None, len(cards.ids)) and not (thing.number == 1 and not thing.noun):
+        raise Unreadable(f"{quoted(thing.raw)} is {len(cards.ids)} cards here, not {thing.number}.")
+    return cards
+
+
+def glided(scene: Scene) -> Cards:
+    place = scene.working()
+    location = terms.Positions(terms.Number(2), None, True, terms.Named(place))
+    return Cards(place, scene.ids(place)[-2:-1], location)
+
+
+def by_face(scene: Scene, thing: Thing, within: str) -> Cards:
+    def fits(face: str) -> bool:
+        if thing.noun.startswith("<"):
+            return face == thing.noun[1:-1]
+        colours = thing.adjectives & {"red", "black"}
+        is_of_kind = face[0] == RANK_NOUNS.get(thing.noun) or face[1:] == SUITS.get(thing.noun)
+        return is_of_kind and len(face) == 2 and (not colours or colour_of(face) in colours)
+
+    def faces(cards: Cards) -> Cards:
+        if not all(fits(scene.table.cards[card].front) for card in cards.ids):
+            raise Unreadable(f"{quoted(thing.raw)} is not there at this point.")
+        return cards
+
+    rest = thing.adjectives - {"red", "black"}
+    if rest & (ENDS | LYING) or (thing.ordinal and rest):
+        is_many = thing.noun.endswith("s") and thing.number is None and not rest & LYING
+        if is_many:
+            raise unclear(thing)
+        return faces(
+            by_position(
+                scene,
+                replace(thing, noun="cards" if thing.noun[-1] == "s" else "card", adjectives=rest),
+                within,
+                "",
+            )
+        )
+    if rest - {"a", "all", "both", "that", "same", "fu", "fd", "reversed"} or thing.ordinal:
+        raise unclear(thing)
+    laid = scene.table.held_in(within) if within else scene.table.everything()
+    facing = {True} if rest & {"fu", "reversed"} else {False} if "fd" in rest else {True, False}
+    fitting = [each for each in laid if fits(each.card.front) and each.up in facing]
+    ids = [each.id for each in fitting]
+    if any(each.card.unspecified for each in fitting):
+        ids = [each.id for each in fitting if not each.card.unspecified] or (
+            ids if thing.noun[0] == "<" else []
+        )
+    if len(ids) > 1 and not thing.noun.endswith("s"):
+        recent = (cards.ids for cards in (scene.turned, scene.it) if cards and len(cards.ids) == 1)
+        showing = [each.id for each in fitting if each.up]
+        ids = next((list(one) for one in recent if one[0] in ids), showing if len(showing) == 1 else [])
+    found = sized(scene, thing, lying_together(scene, thing, ids))
+    if len(ids) == 1 and thing.noun != "<Joker>":
+        face = scene.table.cards[ids[0]].front
+        if face[0] in RANKS and sum(card.front == face for card in scene.table.cards) == 1:
+            return found._replace(location=terms.TheCard(terms.Written(face)))
+    return found
+
+
+def by_position(scene: Scene, thing: Thing, within: str, default: str) -> Cards:
+    words = thing.adjectives
+    is_one = (
+        thing.noun == "card"
+        or thing.number == 1
+        or (not thing.noun and thing.number is None and "all" not in words)
+    )
+    if scene.pending == "glide" and is_one and not thing.ordinal and "top" not in words:
+        if words & {"bottom", "from bottom", "face"} and not words & {"apparent", "next", "new"}:
+            bottom = scene.run(scene.working(), scene.size(scene.working()) - 1, 1)
+            return scene.either(
+                "Is it the real bottom card, or the one that seems to be?", glided(scene), bottom
+            )
+        return glided(scene)
+    if (
+        not thing.noun
+        and thing.number in (None, 1)
+        and (words & set(SIDES) or (thing.ordinal and _is_a_row(scene) and not words))
+        and (words != {"middle"} or _is_a_row(scene))
+        and not within
+    ):
+        return scene.whole(described_pile(scene, thing))
+    if not thing.noun and "other" in words and thing.number in (None, 1):
+        return scene.whole(described_pile(scene, thing))
+    is_laid_out = (
+        scene.row and all(scene.size(place) <= 1 for place in scene.row) and any(map(scene.size, scene.row))
+    )
+    if is_laid_out and is_one and not within and (words == {"middle"} or (thing.ordinal and not words)):
+        return scene.whole(described_pile(scene, replace(thing, noun="pile")))
+    if words == {"middle"} and is_one:
+        place = within if within else scene.working()
+        if scene.size(place) % 2 == 0:
+            raise unclear(thing)
+        return scene.run(place, scene.size(place) // 2, 1)
+    if words - ENDS - _COUNTED - LYING - WHOLE - {"remaining", "other", "same", "reversed", "red", "black"}:
+        raise unclear(thing)
+    is_placed = bool(words & (ENDS - {"last"}) or thing.ordinal)
+    if (
+        thing.noun == "cards"
+        and thing.number is None
+        and words & {"fu", "fd"}
+        and words & {"top", "from top"}
+    ):
+        pile = scene.ids(place := _place_of(scene, thing, within, default))
+        count = next((at for at, card in enumerate(pile) if scene.facings([card]) != {"fu" in words}), 0)
+        if count:
+            return scene.run(place, 0, count)
+    if thing.ordinal == 1 and is_one and words & {"fu", "fd"} and not words - {"fu", "fd"}:
+        pile = scene.ids(place := _place_of(scene, thing, within, default))
+        if depths := [at for at, card in enumerate(pile) if scene.facings([card]) == {"fu" in words}]:
+            return scene.run(place, depths[0], 1)
+    if not is_placed and (described := _unplaced(scene, thing, is_one, within, default)):
+        return described
+    if words & {"red", "black", "other", "reversed"} or (
+        thing.noun == "cards" and thing.number is None and not thing.ordinal
+    ):
+        raise unclear(thing)
+    place = _place_of(scene, thing, within, default)
+    count, size = 1 if thing.number is None else thing.number, scene.size(place)
+    is_from_bottom = bool(words & {"bottom", "from bottom", "lower", "last"})
+    if words & {"face", "from face"}:
+        is_from_bottom = scene.facings(scene.ids(place)[:1]) == {False}
+    skipped = (thing.ordinal or 1) - 1
+    if skipped and count > 1 and "from top" not in words:
+        raise unclear(thing)
+    if count < 1 or skipped + count > size:
+        raise Unreadable(f"{quoted(thing.raw)} cannot be taken from {size} card{'s' * (size != 1)}.")
+    cards = scene.run(place, size - skipped - count if is_from_bottom else skipped, count)
+    if "next" in words and scene.it and scene.it.ids[:1] == cards.ids[:1] and not scene.is_whole(scene.it):
+        return scene.either(
+            "Is the next card the top one, or the one under it?",
+            scene.run(place, len(scene.it.ids), count),
+            cards,
+        )
+    if any(scene.facings(cards.ids) != {word == "fu"} for word in words & {"fu", "fd"}):
+        raise Unreadable(f"{quoted(thing.raw)} does not lie that way up at this point.")
+    if is_from_bottom and skipped and count == 1:
+        return cards._replace(
+            location=terms.Positions(terms.Number(skipped + 1), None, True, terms.Named(place))
+        )
+    return cards
+
+
+def _unplaced(scene: Scene, thing: Thing, is_one: bool, within: str, default: str) -> Cards | None:
+    """ "The card", "all five", "the remaining four", "the face-up card". None for "three cards"."""
+    words = thing.adjectives
+    it = scene.it and scene.find(scene.it.ids)
+    if words >= {"last", "dealt"} and is_one and scene.size(scene.pile):
+        return scene.run(scene.pile, 0, 1)
+    if words & LYING and not within:
+        place = described_pile(scene, replace(thing, number=None))
+        if "held" in words and is_one and scene.size(HAND) == 1:
+            place = HAND
+        if is_one and scene.size(place) > 1 and thing.noun:
+            if it and it.place == place and len(it.ids) == 1 and "held" not in words:
+                return it
+            raise unclear(thing)
+        return sized(scene, thing, scene.whole(place))
+    if words & {"fu", "fd", "reversed", "red", "black"} and (thing.definite or "all" in words):
+        laid = scene.table.held_in(within) if within else list(scene.table.everything())
+        colours = words & {"red", "black"}
+        ids = [
+            each.id
+            for each in laid
+            if (colour_of(each.card.front) in colours if colours else each.up != ("fd" in words))
+        ]
+        if is_one and len(ids) != 1:
+            raise unclear(thing)
+        return sized(scene, thing, lying_together(scene, thing, ids))
+    if (
+        "other" in words
+        and thing.number
+        and it
+        and (apart := [each for each in scene.piles(it.place) if scene.size(each) == thing.number])
+    ):
+        return scene.whole(
+            scene.held if scene.held in apart else scene.either("Which pile is meant?", *apart)
+        )
+    if "other" in words and thing.number and it and scene.size(it.place) == len(it.ids) + thing.number:
+        return lying_together(scene, thing, [card for card in scene.ids(it.place) if card not in it.ids])
+    if words & {"remaining", "other"} or (
+        thing.definite and "last" in words and is_one and scene.size(scene.held) == 1
+    ):
+        return sized(
+            scene,
+            replace(thing, number=1 if is_one else thing.number),
+            scene.whole(
+                described_pile(scene, replace(thing, noun="rest", number=None, adjectives=frozenset()))
+            ),
+        )
+    if "last" in words:
+        if thing.number and thing.number > 1 and scene.size(scene.held) == thing.number:
+            return scene.whole(scene.held)
+        if scene.last in ("Deal", "Spell"):
+            raise unclear(thing)
+        return None
+    if not (
+        thing.definite
+        or words & {"that", "all", "both", "same"}
+        or (thing.noun == "cards" and thing.number is None)
+    ):
+        return None
+    if within:
+        return sized(scene, thing, scene.whole(within))
+    count = 1 if is_one else 2 if "both" in words else thing.number
+    if count is None:
+        if "that" in words and it:
+            return it
+        held = scene.whole(default or scene.working())
+        return (
+            held
+            if default or "all" in words or not it or len(it.ids) == 1
+            else scene.either(f"Which cards are {quoted(thing.raw)}?", held, it)
+        )
+    if it and len(it.ids) == count and not ("all" in words and scene.size(scene.held) == count):
+        return it
+    wholes = [scene.whole(place) for place in scene.piles() if scene.size(place) == count]
+    if wholes:
+        return next((each for each in wholes if each.place == scene.held), None) or scene.either(
+            "Which pile is meant?", *wholes
+        )
+    if scene.turned and len(scene.turned.ids) == count and (turned := scene.find(scene.turned.ids)):
+        return turned
+    if not thing.noun and 2 <= count <= 10 and thing.definite and not words:
+        return by_face(scene, replace(thing, noun=RANK_WORDS[count - 1], number=None), "")
+    if is_one and "selection" in scene.table.marks:
+        return lying_together(scene, thing, sorted(scene.table.marks["selection"]))
+    raise unclear(thing)
+
+
+def _place_of(scene: Scene, thing: Thing, within: str, default: str) -> str:
+    if within:
+        return within
+    if thing.adjectives & LYING:
+        return described_pile(scene, Thing("pile", thing.adjectives & LYING, raw=thing.raw))
+    if default:
+        return default
+    place = scene.working()
+    if scene.size(scene.touched) > 1 and "next" not in thing.adjectives:
+        return scene.either(f"Which pile is {quoted(thing.raw)} in?", place, scene.touched)
+    return place
+
+
+def _is_a_row(scene: Scene) -> bool:
+    lying = [place for place in scene.made if scene.size(place)]
+    return len(lying) > 1 or any(scene.size(place) for place in (*scene.row, *SIDES))
+
+
+def count_on(scene: Scene, clause: Clause) -> None:
+    """After "deal the first card", "the second" is the one now on top."""
+    thing, counted = clause.thing, scene.counted
+    if clause.verb in IDLE or (thing and thing.is_pronoun):
+        return
+    scene.counted = 0
+    if (
+        not thing
+        or clause.verb not in ("move", "deal", "take")
+        or thing.number
+        or thing.noun not in ("card", "")
+    ):
+        return
+    top = replace(thing, noun="card", ordinal=None, adjectives=frozenset({"top"}))
+    if thing.ordinal and "a" in thing.adjectives and len(thing.adjectives) > 1:
+        ending = replace(thing, ordinal=None, noun="card")
+        clause.thing = ending if clause.verb == "deal" and scene.last.endswith("Deal") else thing
+    elif (
+        thing.adjectives <= {"top"}
+        and (thing.ordinal == 1 or thing.adjectives)
+        and thing.ordinal in (None, 1)
+    ):
+        is_a_pile = not thing.noun and len(scene.piles()) > 2
+        scene.counted = 0 if is_a_pile else 1 if thing.ordinal else -1
+    elif (
+        thing.ordinal
+        and thing.adjectives <= {"a"}
+        and (thing.ordinal == abs(counted) + 1 or "repeated" in clause.features or "a" in thing.adjectives)
+        and (
+            counted >= 0
+            or "a" in thing.adjectives
+            or scene.either(
+                f"Is {quoted(thing.raw)} counted as the cards lay before, or as they lie now?", True, False
+            )
+        )
+    ):
+        clause.thing, scene.counted = top, thing.ordinal

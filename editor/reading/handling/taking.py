@@ -1,0 +1,87 @@
+"""Clauses that take cards, or pick them up."""
+
+from editor.errors import Unreadable
+from editor.notation import terms
+from editor.reading.handling.moving import IT, gather, move, must_turn, put
+from editor.reading.handling.piles import piles_meant
+from editor.reading.handling.referents import pile_of, resolve, resolve_each
+from editor.reading.handling.scene import HAND, Scene
+from editor.reading.language.clauses import Clause
+from editor.reading.language.things import Place, Thing
+
+
+def take(scene: Scene, clause: Clause) -> None:
+    thing = clause.thing
+    if not thing:
+        raise Unreadable("It does not say what is taken.")
+    clause.take("off", "out", "up", "back", *(("over",) if clause.said in ("spread", "fan") else ()))
+    parts = resolve_each(scene, thing)
+    if len(parts) == 1 and scene.is_whole(parts[0]) and all(place.kind == "hand" for place in clause.places):
+        clause.places.clear()
+        pick_up(scene, clause)
+        return
+    if (
+        clause.said == "lift"
+        and len(parts[0].ids) in (2, 3)
+        and "block" in clause.features
+        and "as one" in clause.raw
+    ):
+        scene.double = len(parts[0].ids)
+    is_to_hand = not clause.places
+    clause.places = clause.places or [Place("named", word=HAND)]
+    if scene.size(HAND) and (is_to_hand or clause.places[0].kind == "hand") and parts[0].place != HAND:
+        under = Place("bottom", Thing("hand", frozenset({"right"})))
+        clause.places = [
+            scene.either("Does it go on the cards in the hand, or under them?", clause.places[0], under)
+        ]
+    move(scene, clause)
+
+
+def pick_up(scene: Scene, clause: Clause) -> None:
+    clause.take("up", "back", "block", "kept")
+    clause.places = [place for place in clause.places if place.kind not in ("hand", "new")]
+    thing, lying = clause.thing, scene.piles(scene.held) or scene.piles()
+    is_everything = bool(
+        thing
+        and (
+            thing.noun in ("everything", "lot")
+            or "all" in thing.adjectives
+            or (thing.noun == "cards" and not thing.adjectives and not thing.number)
+        )
+    )
+    if (thing and piles_meant(scene, thing)) or (
+        len(scene.piles()) > 1
+        and (
+            (is_everything and scene.size(scene.held) == 0)
+            or (clause.said in ("gather", "collect", "assemble", "reassemble") and len(lying) > 1)
+        )
+    ):
+        gather(scene, clause)
+        return
+    if is_everything and len(scene.piles()) > 1 and not (scene.it and scene.it.place == scene.held):
+        if thing and thing.noun != "cards" and scene.last not in ("Move", "Gather"):
+            raise Unreadable("It does not say in which order the piles are picked up.")
+        thing = IT
+    if not thing:
+        cards = scene.whole(scene.it.place if scene.it else scene.either("Which pile is picked up?", *lying))
+    elif thing.is_pronoun or (is_everything and len(scene.piles()) == 1):
+        cards = scene.whole(pile_of(scene, IT))
+    elif thing.noun == "packet" and not thing.adjectives and len(lying) == 1:
+        cards = scene.whole(lying[0])
+    else:
+        cards = resolve(scene, thing)
+    if not scene.is_whole(cards):
+        take(scene, clause)
+        return
+    if clause.places:
+        put(scene, clause, cards)
+        return
+    if must_turn(scene, clause, cards.ids):
+        scene.do(scene.step("Turn over", cards))
+    if not scene.size(scene.home) and cards.place not in scene.seats.values():
+        scene.do(scene.step("Move", cards, to=terms.Named(scene.home)))
+        cards = scene.whole(scene.home)
+    if len(cards.ids) > 1 or not scene.size(scene.held):
+        scene.pile = scene.held if scene.size(scene.held) and scene.held != cards.place else scene.pile
+        scene.held = cards.place
+    scene.it, scene.touched = scene.whole(cards.place), ""

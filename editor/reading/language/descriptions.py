@@ -1,0 +1,85 @@
+"""The words that say which cards are meant, before their noun and after it."""
+
+from editor.english.words import word_set
+from editor.reading.language.whereabouts import A_HAND
+
+_POINTING = word_set("that this those these")
+# Each adjective that is read as another.
+SAME_AS = {
+    way: read
+    for read, ways in {
+        "a": "an",
+        "whole": "entire full",
+        "more": "further extra additional",
+        "next": "following",
+        "combined": "resulting assembled",
+        "tabled": "table",
+        "last": "final",
+        "small": "little smaller smallest short shorter",
+        "big": "large larger bigger largest biggest",
+        "dealt": "counted",
+        "spelled": "spelt spelling",
+        "cutoff": "removed",
+        "palmed": "stolen copped",
+        "new": "fresh",
+        "single": "lone sole loose",
+        "bottom": "lowest",
+        "top": "highest",
+        "fu": "upturned exposed",
+        "remaining": "surviving unused",
+        "discarded": "discard burn",
+        "that": " ".join(_POINTING),
+    }.items()
+    for way in ways.split()
+}
+ADJECTIVES = SAME_AS.keys() | word_set("""
+    a all each both another whole same new next last top bottom upper lower left middle right other remaining
+    combined dealt tabled palmed fu fd reversed small big original main single more red black face spelled
+    former latter about apparent cutoff hidden key held own pocketed discarded old
+""")
+
+_THAT = "(that | which)"
+_WHO = "(you | i | he | she | they | we)"
+THAT_IS = f"({_THAT} (is | are | lies | was | were) (lying | sitting)? | lying | sitting)"
+HOLDING = (
+    f"{_WHO} (is | are | am | was | were)? (hold | holds | holding | held) (in {A_HAND})?"
+    f" | {_WHO} (have | has | had) got? (left | remaining) (in {A_HAND})? | {_WHO} (have"
+    f" | has) got (in {A_HAND})?"
+)
+_DID = f"{_THAT}? {_WHO} (have | has | had)?"
+_REMAINS = f"{_THAT} (remain | remains | remained)"
+# Each adjective, and the words that say the same after the noun.
+AFTERWARDS = {
+    "dealt": f"{_DID} (dealt | counted) (off | out | down)?",
+    "spelled": f"{_DID} (spelled | spelt) (off | out | down)?",
+    "cutoff": f"{_DID} (cut | took | lifted) off | cut off (= to | on | onto | back)",
+    "palmed": f"{_DID} palmed | (in | from | out of) palm",
+    "held": (
+        f"({THAT_IS} | {_THAT}? {_WHO} (have | has) got? | {_REMAINS})? (left | remaining"
+        f" | held)? in {{hand {A_HAND}}} | (from | out of) {{source {A_HAND}}} (! to | into)"
+        f" | {_THAT}? ({HOLDING}) | {THAT_IS}? held (! in)"
+    ),
+    "tabled": (
+        f"{_DID} (tabled | (put | set | laid) (aside | down)) | (from | off | of) table (! pile | packet"
+        f" | cards | card) | ({THAT_IS} | {THAT_IS}? (left | remaining) | {_REMAINS}) on table"
+    ),
+    "top": f"({THAT_IS} | then | {_THAT}? (has come | comes | came)) (on | at | to)? top (! of)",
+    "bottom": f"({THAT_IS} | then) (on | at) bottom (! of)",
+    "fu": f"{THAT_IS} fu",
+    "remaining": (
+        f"{_REMAINS} | {_THAT} (is | are) (left | remaining) | remaining | left (= to table | goes | go"
+        " | stays | stay)"
+    ),
+    "left": "of left (= , | $ | on | onto | and)",
+    "right": "of right (= , | $ | on | onto | and)",
+}
+# These may instead say where the cards go.
+LYING = {
+    "on table (! pile | packet | cards | card)": "tabled",
+    "(on | at) top (! of)": "top",
+    "(on | at) bottom (! of)": "bottom",
+    "(on | at) face (! of)": "face",
+    "(on | to | at) left (! hand | pile | packet | card | 1)": "left",
+    "(on | to | at) right (! hand | pile | packet | card | 1)": "right",
+    "in middle (! of)": "middle",
+}

@@ -1,0 +1,261 @@
+"""A noun with the words that come before it: "the top three cards", "her pile"."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from editor.english.words import word_set
+from editor.reading.language.descriptions import ADJECTIVES, HOLDING, SAME_AS
+from editor.reading.language.people import ME, OWNED, OWNERS, read_owner
+from editor.reading.language.tokens import RANKS, SUITS, Words
+from editor.reading.language.whereabouts import A_HAND
+
+PRONOUNS = word_set("it them they both that those these this")
+PILES = word_set("deck packet pile stack hand half portion part block bunch lot thing rest section group")
+RANK_NOUNS = {word: rank for word, rank in RANKS.items() if len(word) > 2}
+RANK_NOUNS |= {word + ("es" if word == "six" else "s"): rank for word, rank in RANK_NOUNS.items()}
+_OTHER_NOUNS = word_set("card cards piles hands halves double triple selection everything pair")
+NOUNS = PILES | _OTHER_NOUNS | RANK_NOUNS.keys() | SUITS.keys()
+SIDES = ("left", "middle", "right")
+
+
+@dataclass(frozen=True)
+class Thing:
+    """ "The top three cards of the left pile". `noun` may be a pronoun or a card, or be missing.
+
+    `owner` is the person whose they are, and `container` what they were put away in.
+    """
+
+    noun: str = ""
+    adjectives: frozenset[str] = frozenset()
+    number: int | None = None
+    ordinal: int | None = None
+    within: Thing | None = None
+    definite: bool = False
+    raw: str = ""
+    also: Thing | None = None
+    owner: str = ""
+    container: str = ""
+
+    @property
+    def is_pronoun(self) -> bool:
+        return self.noun in PRONOUNS
+
+    def described(self, *adjectives: str) -> Thing:
+        return replace(self, adjectives=self.adjectives | set(adjectives))
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where cards go. `kind` is top, bottom, onto, table, side, new, row, hand, middle, position, between,
+    named or person."""
+
+    kind: str
+    thing: Thing | None = None
+    number: int = 0
+    word: str = ""
+
+
+def read_noun(words: Words, at: int) -> tuple[Thing, int] | None:
+    return _owned(words, at) or _head(words, at)
+
+
+def _owned(words: Words, at: int) -> tuple[Thing, int] | None:
+    """ "Her pile", "Kylie's", "mine"."""
+    owner = read_owner(words, at)
+    if (
+        owner
+        and not words.is_definite(owner[1])
+        and (head := _head(words, owner[1]))
+        and not head[0].is_pronoun
+    ):
+        return replace(head[0], owner=owner[0], definite=True), head[1]
+    if owner and words.word(at) not in OWNERS:
+        return Thing("packet", definite=True, owner=owner[0]), owner[1]
+    if (words.word(at) in OWNED and not words.match("his W", at)) or words.match(
+        "his (on | onto | fu | fd | over | to)", at
+    ):
+        return Thing("packet", definite=True, owner=OWNED[words.word(at)]), at + 1
+    if words.word(at) == "selection":
+        return Thing("selection", definite=words.is_definite(at), owner=_owner_in(words, at)), at + 1
+    if words.is_yours(at) and (head := _head(words, at)):
+        return replace(head[0], owner=ME, adjectives=head[0].adjectives - {"own"}), head[1]
+    return None
+
+
+def _owner_in(words: Words, at: int) -> str:
+    """Of "her card", which has been read as "selection"."""
+    first = words.tokens[at].raw.lower().split()[0]
+    return OWNERS.get(first, "they" if first.startswith("spec") else "")
+
+
+def _head(words: Words, at: int) -> tuple[Thing, int] | None:
+    definite = words.is_definite(at)
+    if found := words.match("{word it | them | they} (all | both)? | (all | both) of? {whom it | them}", at):
+        is_all = found.end > at + 1 and "both" not in (words.word(at), words.word(at + 1))
+        pronoun = found.parts.get("word") or found.parts["whom"]
+        return Thing(pronoun, frozenset({"all"} if is_all else ())), found.end
+    if found := words.match(
+        "top (card? and) bottom (card | cards)? | bottom (card? and) top (card | cards)?", at
+    ):
+        other = Thing("card", frozenset({"bottom" if words.word(at) == "top" else "top"}))
+        return Thing("card", frozenset({words.word(at)}), also=other), found.end
+    if words.match("(those | these) (remaining | held) (! cards | N)", at):
+        return Thing("cards", definite=True), at + 1
+    if found := words.match(f"what ({HOLDING} | is? (left | remains)? in {A_HAND})", at):
+        return Thing("cards", frozenset({"held"}), definite=True), found.end
+    if found := words.match("(whichever | whatever) card (is | has come | comes) (on | to) top", at):
+        return Thing("card", frozenset({"top"}), definite=True), found.end
+    if definite and (found := words.match("(1 | card) (that is)? showing", at)):
+        return Thing("card", frozenset({"face"}), definite=True), found.end
+    if found := words.match("(every #2 | {any every other | alternate}) (card | cards | 1)", at):
+        return Thing("cards", frozenset({"every other" if found.parts else "every second"})), found.end
+    if words.match("(her | him) (! card | hand)", at):
+        return Thing("it"), at + 1
+    if words.match("(its | their) new? (top | bottom | O)", at) and (part := _head(words, at + 1)):
+        return replace(part[0], within=Thing("it", raw="it")), part[1]
+    if not definite and (
+        found := words.match("(pile | hand | packet) number? N (! cards | card | times)", at)
+    ):
+        return Thing("pile", ordinal=found.numbers[0]), found.end
+    if found := words.match("pile N (stack | pile | packet)", at):
+        return Thing("pile", ordinal=found.numbers[0]), found.end
+    if found := words.match("(pile | hand)? {letter a | b | c | d}", at):
+        raw = words.tokens[found.end - 1].raw
+        if raw.isupper() and (raw != "A" or found.end > at + 1 or not _head(words, found.end)):
+            return Thing("pile", ordinal="ABCD".index(raw) + 1), found.end
+    if not definite and (
+        found := words.match("card (number | at position | in position)? N (! times | at)", at)
+    ):
+        return Thing("card", ordinal=found.numbers[0]), found.end
+    if found := words.match("cards N (to | through | -) N", at):
+        return Thing(
+            "cards",
+            number=found.numbers[1] - found.numbers[0] + 1,
+            ordinal=found.numbers[0],
+            adjectives=frozenset({"from top"}),
+        ), found.end
+    if found := words.match("all (but | except) (N cards? | (last | bottom) (N cards? | card))", at):
+        return Thing("cards", frozenset({"all but"}), number=sum(found.numbers) or 1), found.end
+    if found := words.match(
+        "{one left | middle | right} and {other left | middle | right} (piles | cards | packets)", at
+    ):
+        one, other = (Thing("pile", frozenset({side}), raw=side) for side in found.parts.values())
+        return replace(one, also=other), found.end
+    if found := words.match("O (, O)+ ,? and O cards? (! from bottom | piles)", at):
+        listed = None
+        for ordinal in reversed(found.numbers):
+            listed = Thing("card", ordinal=ordinal, also=listed)
+        assert listed
+        return listed, found.end
+    if found := words.match("O (and | , | through | to) O cards? (! from bottom)", at):
+        first, last = found.numbers
+        if last == first + 1 or words.word(at + 1) in ("through", "to"):
+            return Thing(
+                "cards", number=last - first + 1, ordinal=first, adjectives=frozenset({"from top"})
+            ), found.end
+        return Thing("card", ordinal=first, also=Thing("card", ordinal=last)), found.end
+    return _described(words, at)
+
+
+def _described(words: Words, at: int) -> tuple[Thing, int] | None:
+    definite = words.is_definite(at)
+    thing, start = Thing(definite=definite), at
+    while True:
+        word = words.word(at)
+        if at > start and words.is_definite(at) and words.word(at - 1) not in ("all", "both", "of"):
+            break
+        if found := words.match("cut off (= cards | packet | portion | pile | half | block | N)", at):
+            if not (definite or thing.adjectives):
+                break
+            thing, at = thing.described("cutoff"), found.end
+        elif word == "of" and words.word(at - 1) in ("all", "each", "both"):
+            if (
+                words.match("of (them | those | these) (! N | W? (cards | piles))", at)
+                and "each" in thing.adjectives
+            ):
+                return Thing("them", frozenset({"each"})), at + 2
+            at += 1
+        elif word == "every" and words.match("every (pile | hand | packet)", at):
+            thing, at = thing.described("each"), at + 1
+        elif (
+            at > start
+            and words.word(at - 1) in SIDES
+            and words.match("hand (packet | pile | cards | card | portion | half | stack | 1)", at)
+            and not words.is_definite(at + 1)
+        ):
+            at += 1
+        elif (
+            word in ("fu", "fd", "reversed")
+            and not words.match("W (N | W)? (card | cards | pile | packet)", at)
+            and words.word(at + 1)[:1] != "<"
+            and words.word(at + 1) not in NOUNS
+            and words.word(at + 1) != "1"
+        ):
+            break
+        elif word in ADJECTIVES and not _ends_the_phrase(thing, words, at):
+            thing, at = thing.described(SAME_AS.get(word, word)), at + 1
+        elif word.isdigit() and thing.number is None and words.word(at + 1) not in ("times", "time", "/"):
+            thing, at = replace(thing, number=int(word)), at + 1
+        elif (
+            word.startswith("#")
+            and thing.ordinal is None
+            and thing.number is None
+            and not words.match("O (spectator | player)", at)
+        ):
+            thing, at = replace(thing, ordinal=int(word[1:])), at + 1
+        else:
+            break
+    word = words.word(at)
+    is_apart = at > start and words.is_definite(at) and words.word(at - 1) not in ("all", "both", "of")
+    if (word in NOUNS or word.startswith("<")) and not is_apart and not words.match(_NOT_A_NOUN, at):
+        if word == "card" and words.word(at + 1) in PILES and thing.number:
+            word, at = words.word(at + 1), at + 1
+        if word in PILES and (of := words.match("of N cards? (! each)", at + 1)):
+            thing, at = replace(thing, number=of.numbers[0]), of.end - 1
+        elif word in PILES and words.match("of cards (! in | on table)", at + 1):
+            at += 2
+        return replace(thing, noun="cards", number=2) if word == "pair" else replace(thing, noun=word), at + 1
+    if thing == Thing(adjectives=frozenset({"whole"}), definite=True):
+        return replace(thing, noun="lot"), at
+    if at == start + 1 and words.word(start) in PRONOUNS:
+        return Thing(words.word(start)), at
+    if at == start + 1 and (
+        thing.adjectives == {"all"}
+        or (thing.adjectives == {"same"} and words.match(", | and | then | $", at))
+    ):
+        return replace(thing, noun="them" if "all" in thing.adjectives else "pile"), at
+    alone = {"top", "bottom", "next", "all", "another", "other", "face", *SIDES}
+    alone |= (
+        {"last", "former", "latter", "small", "big"}
+        if definite and words.match(", | and | then | on | onto | to | fu | fd | $", at)
+        else set()
+    )
+    if at == start + 1 and thing.adjectives == {"each"} and words.word(start - 1) in ("of", "on", "onto"):
+        return replace(thing, noun="pile"), at
+    return (thing, at) if thing.number is not None or thing.ordinal or thing.adjectives & alone else None
+
+
+_NOT_A_NOUN = "(double | triple) (lift | turnover | undercut | cut) | half pass | hand to hand"
+
+
+def _ends_the_phrase(thing: Thing, words: Words, at: int) -> bool:
+    """In "deal 3 left to right" and "cut 13 top to bottom", the noun phrase is only the number."""
+    word = words.word(at)
+    if words.match("(left | right) (to (left | right) | #1)", at) and at and thing != Thing():
+        return True
+    if thing.number is not None:
+        is_more = word in ("more", "further", "extra")
+        return not (
+            is_more
+            or words.match(
+                "W W? (card | cards | piles) | (remaining | other | red | black | palmed | tabled) (aces"
+                " | kings | queens | jacks)",
+                at,
+            )
+        ) or (not is_more and bool(words.match("W (to | of)", at)))
+    return (
+        word in ("fu", "fd")
+        and bool(thing.ordinal or thing.adjectives & {"top", "bottom", "next"})
+        and (words.word(at + 1) not in NOUNS)
+    )

@@ -1,0 +1,275 @@
+"""Phrases that go only with some verbs: how a word is spelled, whose the hands are, how piles are stacked."""
+
+from __future__ import annotations
+
+from editor.catalogue import Action
+from editor.reading.language.claims import read_claim
+from editor.reading.language.clauses import Claim, Clause
+from editor.reading.language.people import read_person
+from editor.reading.language.phrasings import Phrasings
+from editor.reading.language.things import PILES, Place, Thing, read_place, read_thing
+from editor.reading.language.vocabulary import VERB_FORMS
+
+_DONE_WITH = (
+    "show",
+    "count",
+    "reverse",
+    "return",
+    "turn",
+    "cut",
+    "move",
+    "shuffle",
+    "control",
+    "force",
+    "deal",
+    "palm",
+    "weave",
+)
+_STACKED = (
+    "(and | then | with | so that?)* {which left | middle | right | last | O} (pile | 1 | hand)? (is"
+    " | goes | ends up)? ((on | at) {end top | bottom} (! of) | in middle | in? between | next)"
+)
+_GLIDING = (
+    "(pull | pulling | draw | drawing | slide | sliding | ease) (back bottom (card | 1) | bottom (card"
+    " | 1) back)"
+)
+_ELIMINATING = ("Down-Under Deal", "Under-Down Deal")
+_SENDING = " | ".join(
+    form for form, (meaning, _, ending) in VERB_FORMS.items() if (meaning, ending) == ("move", "ing")
+)
+_SPELLING = (
+    f"by? ({_SENDING} | passing) (= (1 | a) card | 1) | dealt (= fu | fd | into | to | onto | in) | (1"
+    " | a) card? (= / | top to | from top | a letter | each | at a) | "
+    "by? (dealing | moving | putting | transferring | ducking | taking | placing | counting | shifting"
+    " | deal (= 1 | a)) | (1 | a | top) card? (from top)? (= under | to | onto | per | for | into | down"
+    " | on | singly)"
+)
+
+
+def is_a_pile(thing: Thing) -> bool:
+    return thing.is_pronoun or (thing.noun in (*PILES, "cards") and thing.number is None)
+
+
+class Particulars(Phrasings):
+    def _ends_before(self, clause: Clause, at: int, is_apart: bool) -> bool:
+        """Whether what starts here is a clause of its own."""
+        words = self.words
+        if self.sleight(at) and not self._kind_of_faro(clause, at, is_apart):
+            return is_apart or bool(words.match("(in | out) faro | (down | under) W deal", at))
+        is_one = clause.thing and (clause.thing.number or 1) == 1 and clause.thing.noun in ("card", "")
+        is_in_turn = (
+            is_one
+            and clause.verb in ("move", "deal")
+            and not any(place.kind == "row" for place in clause.places)
+        )
+        goes_on = is_in_turn and words.match("(alternately | alternating)? ,? (until | till | til)", at)
+        return is_apart and bool(goes_on or self._is_turned_back(clause, at))
+
+    def _kind_of_faro(self, clause: Clause, at: int, is_apart: bool) -> tuple[list[Action], int] | None:
+        """ "A perfect faro, an in-shuffle"."""
+        words = self.words
+        named = self.sleight(words.skip("a | an", at)) if clause.verb == "weave" and is_apart else None
+        is_beside = words.word(at - 1) in ("[", ":", "," * bool(words.match("a | an", at)))
+        return named if named and is_beside and named[0][0].name in ("In-Faro", "Out-Faro") else None
+
+    def _particular(self, clause: Clause, at: int, is_apart: bool) -> int | None:
+        words = self.words
+        if faro := self._kind_of_faro(clause, at, is_apart):
+            clause.verb, clause.action = "sleight", faro[0][0]
+            return faro[1]
+        if (stop := self._naming(clause, at, is_apart) or self._result(clause, at, is_apart)) is not None:
+            return stop
+        if clause.verb == "spell" and not clause.places and words.match("then (1 | a) card? W* letter", at):
+            return at + 1
+        is_gathering = (
+            clause.verb == "pick"
+            or clause.said == "stack"
+            or (clause.thing and clause.thing.noun in ("piles", "hands"))
+        )
+        if is_gathering and (found := words.match(_STACKED, at)):
+            side, end = found.parts["which"], found.parts.get("end", "middle")
+            pile = (
+                Thing("pile", ordinal=int(side[1:])) if side[0] == "#" else Thing("pile", frozenset({side}))
+            )
+            clause.claims.append(Claim(pile, Place(end), before=True, raw=words.raw(at, found.end)))
+            return found.end
+        if (
+            is_gathering
+            and clause.claims
+            and (
+                found := words.match(
+                    "then {a left | middle | right} pile? ,? (and | then)+ {b left | middle"
+                    " | right} pile? (= , | $)",
+                    at,
+                )
+            )
+            and [each.place for each in clause.claims] == [Place("top")]
+        ):
+            for side, end in zip(found.parts.values(), ("middle", "bottom"), strict=True):
+                clause.claims.append(Claim(Thing("pile", frozenset({side})), Place(end), before=True))
+            return found.end
+        if (
+            clause.action
+            and clause.action.name in _ELIMINATING
+            and (
+                found := words.match(
+                    "and? (continue | keep going | carry on | repeat | and so on) (= until | till | til)", at
+                )
+            )
+        ):
+            return found.end
+        if (
+            is_apart
+            and clause.thing
+            and clause.thing.noun == "card"
+            and words.is_definite(at)
+            and words.match("(C | ace | king | queen | jack) (, | ] | $)", at)
+        ):
+            clause.claims.append(
+                Claim(clause.thing, card=Thing(words.word(at)), before=True, raw=words.raw(at, at + 1))
+            )
+            return at + 1
+        if (
+            clause.verb == "spell"
+            and (found := words.match("N (cards | letters) (in all | altogether)? (= ] | , | $)", at))
+            and is_apart
+        ):
+            clause.features["length"] = found.numbers
+            return found.end
+        if clause.verb == "spell" and words.match("ducking", at):
+            clause.places.append(Place("bottom"))
+        if clause.verb == "spell" and (found := words.match(_SPELLING, at)):
+            return found.end
+        if clause.said == "glide" and (found := words.match(_GLIDING, at)):
+            return found.end
+        if clause.verb in _DONE_WITH and (
+            found := words.match("(with | using | by | via | in) (a | an)?", at)
+        ):
+            sleight = self.sleight(found.end)
+            if (
+                sleight
+                and len(sleight[0]) == 1
+                and (clause.verb not in ("force", "control") or sleight[0][0].family.id == clause.verb)
+                and not words.match("in faro", at)
+            ):
+                is_a_lift = sleight[0][0].family.id == "multiple-lift"
+                is_the_top = (
+                    clause.thing
+                    and clause.verb in ("show", "turn")
+                    and clause.thing.noun != "deck"
+                    and is_a_lift
+                )
+                clause.verb, clause.action = "sleight", sleight[0][0]
+                clause.thing = None if is_the_top else clause.thing
+                return sleight[1]
+        if clause.verb in ("deal", "move", "count") and (
+            found := words.match("for (each | every) letter (of | in) word?", at)
+        ):
+            clause.verb = "spell"
+            return self._spelled(clause, found.end)
+        if (
+            found := words.match("from? {start top | bottom} of? (deck | packet)? to {end top | bottom}", at)
+        ) and (
+            (clause.thing and not clause.places)
+            or (clause.verb == "cut" and not clause.places)
+            or clause.verb == "spell"
+        ):
+            clause.thing = clause.thing and clause.thing.described("from " + found.parts["start"])
+            clause.features |= {} if clause.thing else {"from " + found.parts["start"]: []}
+            return found.end - 2
+        return None
+
+    def _is_turned_back(self, clause: Clause, at: int) -> bool:
+        is_a_lift = bool(clause.action and clause.action.family.id == "multiple-lift")
+        found = self.words.match(
+            "back (down | fd | over) | fd again" + " | fd" * ("fu" in clause.features), at
+        )
+        return bool(found) and (is_a_lift or (clause.verb == "turn" and "fu" in clause.features))
+
+    def _naming(self, clause: Clause, at: int, is_apart: bool) -> int | None:
+        """What the pile is called, or whose the hands are."""
+        words = self.words
+        found = words.match(
+            "(and? (call | calling) (it | this | that) | is | (this | that) is)? pile? {letter a | b | c"
+            " | d} (= , | ] | $)",
+            at,
+        )
+        is_a_row = any(place.kind == "row" for place in clause.places)
+        if (
+            found
+            and not is_a_row
+            and clause.places
+            and words.tokens[found.end - 1].raw.isupper()
+            and (is_apart or found.end > at + 1)
+        ):
+            clause.label = found.parts["letter"]
+            return found.end
+        if clause.verb != "deal" or clause.seats:
+            return None
+        seats, stop = list[str](), at
+        while person := self._seat(words.skip("(, | and | then)*" if seats else "starting with", stop)):
+            seats.append(person[0])
+            order = words.match("{first #1} | #2 | #3 | {last last}", person[1])
+            stop = order.end if order else person[1]
+            if order and "last" in order.parts and len(seats) == 1:
+                seats.insert(0, "…")
+            if (
+                len(seats) == 1
+                and not (order and "first" in order.parts)
+                and words.word(at) != "starting"
+                and not words.match(", | then", stop)
+            ):
+                return None
+        is_ordered = len(seats) > 1 or (
+            seats and (words.word(stop - 1) == "#1" or words.word(at) == "starting")
+        )
+        if not is_ordered or not words.match(", | ] | and | then | $", stop):
+            return None
+        clause.seats = tuple(seats)
+        return stop
+
+    def _seat(self, at: int) -> tuple[str, int] | None:
+        thing = read_thing(self.words, at)
+        if thing and thing[0].owner and thing[0].noun in ("packet", "pile", "hand"):
+            return thing[0].owner, thing[1]
+        person = read_person(self.words, at)
+        is_a_subject = person and not self.words.match(
+            "#1 | #2 | #3 | last | , | ] | then | and | $", person[1]
+        )
+        return None if is_a_subject else person
+
+    def _result(self, clause: Clause, at: int, is_apart: bool) -> int | None:
+        """ "So that they turn over", "(goes second)", "to get it to the bottom": what the clause comes to."""
+        words = self.words
+        if (clause.verb == "turn" or (clause.action and clause.action.family.id == "reversal")) and (
+            found := words.match("so that? (it | they) secretly? (turn | turns | flip | flips) over", at)
+        ):
+            return found.end
+        if is_apart and (found := words.match("(goes | ends up | lands) O (from top)? (= ] | , | $)", at)):
+            place = Place("position", number=found.numbers[0], word="top")
+            clause.claims.append(Claim(Thing("it"), place, raw=words.raw(at, found.end)))
+            return found.end
+        if (
+            clause.verb == "sleight"
+            and not clause.places
+            and (
+                found := words.match(
+                    "to (get | bring | move | send | take | put | control) | for (sending | bringing)", at
+                )
+            )
+        ):
+            thing = read_thing(words, found.end, moving=True)
+            if thing and read_place(words, thing[1]) and (not clause.thing or is_a_pile(clause.thing)):
+                clause.thing = thing[0]
+                return thing[1]
+        if "told" in clause.features and words.match("shows | displays | reveals", at):
+            claim = read_claim(words, at)
+            clause.claims += [claim[0]] if claim else []
+            return (
+                claim[1]
+                if claim
+                else words.skip("W (all | N) backs", at)
+                if words.match("W (all | N) backs", at)
+                else None
+            )
+        return None

@@ -1,0 +1,161 @@
+"""Turns of phrase that handle cards, though no verb of the vocabulary heads them."""
+
+from __future__ import annotations
+
+from editor.reading.language.clauses import Clause
+from editor.reading.language.heads import Heads
+from editor.reading.language.things import Place, Thing, read_thing
+
+
+class Phrasings(Heads):
+    def _special(self, at: int) -> tuple[Clause, int] | None:
+        return self._again(at) or self._break(at) or self._with_others(at) or self._of_a_sleight(at)
+
+    def _again(self, at: int) -> tuple[Clause, int] | None:
+        words = self.words
+        if words.word(at - 1) == "," and (
+            found := words.match(
+                "(again and again | over and over | etc | alternately | alternating)? ,? (= until | till"
+                " | til)",
+                at,
+            )
+        ):
+            return Clause("repeat", "continue"), found.end
+        if found := words.match("(do | does | did) (another | 1 more) 1? (= , | then | $)", at):
+            return Clause("repeat", "again", features={"one": []}), found.end
+        if found := words.match(
+            "(this | that | procedure | process | sequence | whole thing) is then? repeated", at
+        ):
+            clause = Clause("repeat", "repeat", features={"whole": []})
+            return clause, self._repeated(clause, found.end)
+        if found := words.match(
+            "(do | does | did) (= that | this | it | same | so | all | both | whole | steps | step | those"
+            " | these | likewise) | (= same (with | for | again | thing | on (left | right))) | keep (going"
+            " | doing) | carry on | go on (! top"
+            " | bottom | table | to | W pile) | and so on | (= (again | 1 time (more | again)"
+            " | N more (times | time) | N times more | x N more) (x N | N times)? (, | then | $))",
+            at,
+        ):
+            if words.match("again | N | x", at) and words.word(at - 1) not in ("", ",", "and", "then", "["):
+                return None
+            clause = Clause(
+                "repeat",
+                "again" if words.match("again | same | N | x", at) else words.word(at).replace("did", "do"),
+            )
+            stop = self._repeated(clause, found.end)
+            if "again" in map(words.word, range(at, stop)):
+                clause.said = "again"
+            is_a_remark = clause.said in ("do", "does") and not (
+                clause.features or clause.word or clause.other
+            )
+            if (
+                is_a_remark
+                and not words.match("W (same | likewise)", at)
+                and not words.match(",? (N | x | again | until | till | another | a)", stop)
+            ):
+                return None
+            return clause, stop
+        return None
+
+    def _break(self, at: int) -> tuple[Clause, int] | None:
+        words = self.words
+        if found := words.match(
+            "(introduce | introduces | insert | inserts | slip | slips) (his | her)? left? (little finger"
+            " | pinky | #4 finger) (= under | above) | (gets | got | catches | obtains | holds | held"
+            " | takes | keeps | secures | pick up) a (W | W W)?? break (= under | above) | (get | catch"
+            " | obtain | hold | take | keep | secure | form | getting)? a? (little finger"
+            " | pinky | pinkie | thumb | left little finger | #4 finger)? break (= under | above | at"
+            " | over) | (get | catch | hold | keep) a break",
+            at,
+        ):
+            side = words.match("{side under | above | over} | at (= N)", found.end)
+            return Clause(
+                "break", side.parts.get("side", "under") if side else ""
+            ), side.end if side else found.end
+        return None
+
+    def _with_others(self, at: int) -> tuple[Clause, int] | None:
+        words = self.words
+        if found := words.match(
+            "(have | get) a card (selected | chosen | picked | taken | drawn) | (have | let | ask"
+            " | get)? (them | a? spectator | someone | they | he | she) to? (pick | picks | choose"
+            " | chooses | select | selects | take | takes) (a | any) card",
+            at,
+        ):
+            return Clause("choose"), words.skip("from (deck | packet | spread)", found.end)
+        if words.match("have | has | had", at) and (thing := read_thing(words, at + 1)):
+            if found := words.match("(peeked | looked) at | noted | remembered", thing[1]):
+                return Clause("show", "peek", thing=thing[0]), found.end
+            if (
+                words.word(at) == "have"
+                and thing[0].noun != "selection"
+                and not words.match("W (it | card) (returned | replaced | put back)", at)
+                and (head := self._verb(thing[1], ("ed",)))
+                and not words.match("reversed | palmed | spread", thing[1])
+            ):
+                head[0].thing = thing[0]
+                return head
+        if (
+            words.match("make | makes | open | lower", at)
+            and (thing := read_thing(words, at + 1))
+            and words.match("to? (fu | fd)", thing[1])
+        ):
+            return Clause("turn", "turn", thing=thing[0], features={"if need be": []}), thing[1]
+        if found := words.match("(bring | brings | brought) out", at):
+            return Clause("take", "take"), found.end
+        if found := words.match(
+            "(make | makes | form | forms | start | starts) (a O? | another) (new | separate)? pile by", at
+        ):
+            if head := self._verb(found.end, ("ing",)):
+                head[0].places.append(Place("new", word="new"))
+            return head
+        if found := words.match(
+            "(stack | gather | gathers | pick | collect | assemble | reassemble | put | combine) up? (them"
+            " | N? piles | everything | cards)? (up | together)? (, | :)? (by? (putting | placing"
+            " | dropping | laying) | with)? (= (left | middle | right | O) (pile | 1 | hand)? (on | onto"
+            " | over"
+            " | under) (! top (, | and | then | $) | bottom (, | and | $)))",
+            at,
+        ):
+            return Clause("move", "stack"), found.end
+        if found := words.match("for (each | every) letter (of | in) word?", at):
+            clause = Clause("spell", "spell")
+            stop = self._spelled(clause, found.end)
+            return clause, words.skip(",? (move | put | deal | transfer) (1 | a) card?", stop)
+        return None
+
+    def _of_a_sleight(self, at: int) -> tuple[Clause, int] | None:
+        words = self.words
+        if found := words.match(
+            "(draw | draws | pull | pulls | slide | ease) (back (bottom (card | 1) | C | ace | king | queen"
+            " | jack) | bottom (card | 1) back) (= and | ,)",
+            at,
+        ):
+            return Clause("sleight", "glide", self.catalogue.find("Glide"), features={"back": []}), found.end
+        if found := words.match("(using | with) (= glide)", at):
+            return Clause("sleight", "glide", self.catalogue.find("Glide")), found.end + 1
+        if found := words.match("have (it | card | selection) (returned | replaced | put back)", at):
+            return Clause("return", "have", thing=Thing("selection")), found.end
+        if found := words.match(
+            "(tip | tilt | raise | lift) (packet | deck | it | hand) (up | over)? to show", at
+        ):
+            return Clause("show", "show"), found.end
+        if found := words.match(
+            "(deal | deals | dealt) (a? {one #2 | bottom} (! card | cards | N | from | 1 | pile | hand"
+            " | round | deal) | N more? {many seconds | bottoms}) | a {one #2 | bottom} (= to | onto | on"
+            " | for) | N more? {many seconds | bottoms} (= to | onto | on | into | fu | fd)"
+            " | 1 {one bottom} (= to | onto | on | into) (! to top)",
+            at,
+        ):
+            if words.match("deal | deals | dealt", at) and words.is_definite(at + 1):
+                return None
+            kind = (
+                "Second Deal"
+                if (found.parts.get("one") or found.parts["many"]) in ("#2", "seconds")
+                else "Bottom Deal"
+            )
+            count = found.numbers[0] if "many" in found.parts else 1
+            return Clause(
+                "sleight", found.parts.get("one", ""), self.catalogue.find(kind), thing=Thing(number=count)
+            ), found.end
+        return None
