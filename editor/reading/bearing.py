@@ -40,7 +40,7 @@ _CORRECTS = re.compile(
 )
 _VARIES = re.compile(r"(?i)\b(?:again|repeat|once more|the same)\W+(?:but|except|only|this time)\b")
 _RENAMES = re.compile(r"(?i)(?:this|that|it|one of (?:them|these)) (?:is|was) (?:really |actually )?an? ")
-_COMES_FIRST = re.compile(r"(?i)\bbut first\b|^\(.*\bfirst\W*$|\b(?:forgot|beforehand)\b")
+_COMES_FIRST = re.compile(r"(?i)\bbut first\b|^\(.*\bfirst\W*$|\b(?:(?<!you )forgot|beforehand)\b")
 _IS_OFFERED = re.compile(
     _OPENING + r"(?:(?:some|other|many|most) (?:people|magicians|performers|folks?|workers)|others"
     r"|(?:you|one) (?:can|could|may|might) also)\b"

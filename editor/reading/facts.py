@@ -28,21 +28,23 @@ FILLERS = word_set("""
     quote rests lies took placed laid left sort rotation taken pick crack both
 """)
 TOP_FIRST = (
-    "(reading | read | counting | listed | going | working)? (from (top | above) (down | downwards"
-    " | downward | to (bottom | face))? | top (- | to | then | down to | through to | /)? (bottom"
-    " | face) (! card | 1 | is) | top (down | downwards) | top card? (#1 | named #1 | listed #1"
-    " | on left) | #1 (card | 1)? (named | listed)? (is | being)? (on top | top card?) | (starting"
-    " | beginning) (at | with | from) top card? (= , | :) | last (card | 1)? (is | being)? (on"
-    " | at) bottom | left is top | 1 is top | from back to face) | (reading | going) (down | downwards)"
+    "(reading | read | counting | listed | going | working)? (from up to down | from (top | above) (down"
+    " | downwards | downward | to (bottom | face))? | top (- | to | then | down to | through to"
+    " | /)? (bottom | face) (! card | 1 | is) | top (down | downwards) | top card? (#1 | named #1"
+    " | listed #1 | on left) | #1 (card | 1)? (named | listed)? (is | being)? (on top | top card?)"
+    " | (starting | beginning) (at | with | from) top card? (= , | :) | last (card | 1)? (is"
+    " | being)? (on | at) bottom | left is top | 1 is top | from back to face) | (reading | going) (down"
+    " | downwards)"
 )
 _FACE_FIRST = (
     "from face (to (back | top | rear))? | face (- | to) (back | top | rear) | face card? #1"
     " | from (1 | card) (you can see | showing | facing you) (down | back)? (to W)?"
 )
 BOTTOM_FIRST = (
-    "from (bottom | under) (up | upwards | upward | to top)? | bottom (- | to | /)? (top | up | upwards)"
-    " | bottom card? #1 | last (card | 1)? (named | listed)? (is | being | goes | ends up)? on top (! of)"
-    " | #1 (card | 1)? (named | listed)? (is | being | goes)? (on | at) bottom"
+    "from down to up | from (bottom | under) (up | upwards | upward | to top)? | bottom (- | to"
+    " | /)? (top | up | upwards) | bottom card? #1 | last (card | 1)? (named | listed)? (is | being"
+    " | goes | ends up)? on top (! of) | #1 (card | 1)? (named | listed)? (is | being | goes)? (on"
+    " | at) bottom"
 )
 _PART = (
     "{first top | #1} {count N} (cards | card)? only? (of | from | in | off) | (bottom"
@@ -223,7 +225,9 @@ def _count(words: Words, at: int, known: SetUp) -> int | None:
     ):
         return None
     if words.match("N (: | fd (! cards))", at) and (
-        known.listed or at == 0 or words.word(at - 1) not in ("take", "use", "need", "have", "hold")
+        known.listed
+        or words.word(at - 1)
+        not in ("take", "use", "need", "have", "hold", "" if words.word(at + 1) == "fd" else "?")
     ):
         return None
     known.count = found.numbers[0]

@@ -121,7 +121,7 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
     """ "Ace on top", "the bottom card is the Two of Clubs"."""
     found = words.match(
         f"{{which C | {_RANK} | {_SUIT}}} ([ | that is | {_IS})? {{facing fu | fd}}? ((on | at"
-        " | in) {end top | bottom | face | middle} (! of (! (packet | pile | stack) | deck))"
+        " | in) {end top | bottom | face | middle} (! of (! fd? (packet | pile | stack) | deck))"
         " | {bare top | bottom | face} (= , | ] | $ | fd | fu | and | all | then) | {seen showing"
         " | visible | facing you} | in? {inner"
         " between} (= , | and | $ | them)) | (on | at | in)? {first top | bottom | face"
@@ -164,7 +164,7 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
             raise Unreadable("It is not clear whether all the cards start face up, or only that one.")
         known.turned.append((word, parts["facing"] == "fu"))
     known.ends.append((end, word))
-    return words.skip("of (packet | pile | stack | deck)", found.end)
+    return words.skip("of (packet | pile | stack | deck | (= fd))", found.end)
 
 
 def _add(known: SetUp, faces: list[str]) -> None:

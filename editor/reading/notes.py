@@ -24,6 +24,7 @@ from editor.reading.passages import (
     TOO_LONG,
     Kind,
     Passage,
+    SaidOrDone,
     clauses_of,
     is_a_remark,
     understood,
@@ -173,6 +174,8 @@ class _Page:
             clauses, piece, mend = self.clauses[at], self.pieces[at], self.mends.get(at)
             coming = (self.clauses[other] for other in order[number + 1 : number + 5])
             later = next((each for each in coming if isinstance(each, list) and not is_a_remark(each)), [])
+            if isinstance(clauses, SaidOrDone) and later and later[0].verb == clauses.verb:
+                clauses = clauses.clauses
             plain, after = understood(
                 piece, clauses, scene, earlier, later, mend if isinstance(mend, int) else None
             )

@@ -134,7 +134,9 @@ class Opening:
             if self._is_whole(at):
                 is_a_mention = isinstance(read, _Read) and (
                     (at == early[0] and self._may_be_a_title(at))
-                    or (read.known.stack and not read.is_exact and read.known.up is None)
+                    or (
+                        read.known.stack and not read.is_exact and read.known.up is None and read.rest is None
+                    )
                 )
                 if not is_a_mention:
                     return at
@@ -276,7 +278,11 @@ class Opening:
         ):
             return True
         if not read.is_exact and (isinstance(clauses, SleightlineError) or adds_cards):
-            return not re.search(r"(?i)\b(is|are|be|was|were|hold|held|keep|arrange\w*|order)\b", piece.words)
+            return not re.search(
+                r"(?i)\b(is|are|be|was|were|lies?|sits?|rests?|starts?|has|have|hold|held|keep|arrange\w*"
+                r"|order)\b",
+                piece.words,
+            )
         if not isinstance(clauses, list) or all(each.verb in _IDLE for each in clauses):
             return (
                 not read.is_exact

@@ -10,7 +10,7 @@ _BULLET = re.compile(
     r"\s*(?:>\s+)*(?:(?P<heading>#{1,6})\s+|[-*•–—·+◦▪●‣☐☑✓✔→|]\s+(?:\[[ xX]\]\s+)?|-(?=[A-Za-z])|\[["
     r" xX]\]\s+)?(?:\[?\d{1,2}:\d\d(?::\d\d)?\]?(?: ?[ap]m)?(?:"
     r" [-–])?\s+)?(?:\**(?i:step\s*|#)(?P<step>\d{1,3})\b[.):\-–—"
-    r" *]*|[*(\[]*(?P<number>\d{1,3})(?:(?:\.\)|[.):\]/]|\s[-–—|]|\ufe0f?\u20e3)\**\s+"
+    r" *]*|[*(\[]*(?P<number>\d{1,3})\**(?:(?:\.\)|[.):\]/]|\s[-–—|]|\ufe0f?\u20e3)\**\s+"
     r"|[.)](?=[A-Za-z]{3}))|\(?(?:[a-hA-H]\)|[a-h]\.|(?:[IVX]{1,4}|[ivx]{1,4})[.)])\s+)?"
 )
 # A number with no sign after it, unless it counts cards, as in "2 to the table".
@@ -69,7 +69,7 @@ def pieces(page: str) -> Iterator[Piece]:
                     label,
                     bool(bullet["heading"]),
                     not line[end:].strip(),
-                    bool(inline or (number and not first)),
+                    bool(inline or (number and not first and not re.match(r"\s*[-*•] ", line))),
                 )
                 first = end
 

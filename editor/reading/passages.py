@@ -43,6 +43,14 @@ class Passage:
     start: int = 0
 
 
+class SaidOrDone(Unreadable):
+    """An order in quotes. It is only patter if it is then carried out. `clauses` are those beside it."""
+
+    def __init__(self, quote: str, verb: str, clauses: list[Clause]) -> None:
+        super().__init__(f"Is {quote} only said, or done too?")
+        self.verb, self.clauses = verb, clauses
+
+
 # A remark of up to this many words may be a misspelt handling.
 _LONGEST_MISTAKEN = 4
 _EVERYDAY = ("basic-handling", "honest-cut", "honest-deal")
@@ -71,15 +79,21 @@ def _parsed(words: str, catalogue: Catalogue, start: int) -> list[Clause]:
     for token in tokens:
         if token.word == "quote":
             said = Words(tokenise(token.raw[1:-1]))
-            inner = None if said.match("i | we", 0) else Parser(said, catalogue).starts_a_clause(0)
+            is_talk = said.match(
+                "i | we | he | she | they | you (can | could | may | would) | W (him | her | me)", 0
+            )
+            inner = None if is_talk else Parser(said, catalogue).starts_a_clause(0)
             if (
                 inner
                 and inner.said
                 and inner.thing
+                and inner.said != "goes"
                 and inner.verb not in ("hold", "show", "claim")
                 and (len(tokens) < 4 or not any(each.word in ("spell", "word") for each in tokens))
             ):
-                raise Unreadable(f"Is {token.raw} only said, or done too?")
+                clauses = Parser(Words(tokens), catalogue).clauses(start)
+                if all(each.verb != inner.verb for each in clauses):
+                    raise SaidOrDone(token.raw, inner.verb, clauses)
     return Parser(Words(tokens), catalogue).clauses(start)
 
 

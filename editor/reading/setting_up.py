@@ -36,17 +36,19 @@ _IDLE = (
     "(no | without | minus | sans | less | (take | taking | throw | get | toss | pull) (out | away"
     f" | rid of) | remove | removing | ditch | discard | lose | bin | dump | toss | chuck) {_UNWANTED}"
     f" | {_UNWANTED} (are | is | have been)? (out | removed | discarded | aside | gone | ditched | binned"
-    " | tossed | (taken | thrown | left | set) (out | away | aside)) | (adding | going up | rising | plus"
-    " | add) (by | in)? (3 | threes) (each time)? | not (shuffled | mixed | cut | been shuffled | used"
-    " | needed) | playing card (style | company | co) | no (gaffs | gimmicks | duplicates | shuffling"
-    " | sleights | other cards | extras | more | less | table) | (straight | right | fresh) (out of"
-    " | from) its? (box | case) | (ace | aces) #1 | (and)? nothing else | right (= , | so | then | ok)"
-    " | (! N (indifferent | odd)) N ((red | black) (picture | court | spot)? | reds | blacks | picture"
-    " | court | spot | piles | suits) (cards | card)? | (reds | red) and (blacks | black) (alternate"
-    " | alternating) (= $) | (and | with)? (rest | other cards) (following | follow | under)? in (order"
-    " | sequence) (under it?)? | back (to | in) (= new deck | mnemonica | aronson) | (left | right"
-    " | 1) (hand | hands) (= dealing | grip) | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single"
-    " | fd)? (packet | pile)"
+    " | tossed | (taken | thrown | left | set) (out | away | aside)) | and 3 (= , | ]) | top (drawer"
+    " | shelf | hat) | not (shuffle | mix | cut | disturb | drop) (it | them)? (= , | $)"
+    " | in same suit? order | (down | up)? to king (= , | $ | fd) | (adding | increasing | ascending"
+    " | counting up | going up | rising | plus | add) (by | in)? (3 | threes) (each time)?"
+    " | not (shuffled | mixed | cut | been shuffled | used | needed) | playing card (style | company"
+    " | co) | no (gaffs | gimmicks | duplicates | shuffling | sleights | other cards | extras | more"
+    " | less | table) | (straight | right | fresh) (out of | from) its? (box | case) | (ace | aces) #1"
+    " | (and)? nothing else | right (= , | so | then | ok) | (! N (indifferent | odd)) N ((red"
+    " | black) (picture | court | spot)? | reds | blacks | picture | court | spot | piles | suits) (cards"
+    " | card)? | (reds | red) and (blacks | black) (alternate | alternating) (= $) | (and | with)? (rest"
+    " | other cards) (following | follow | under)? in (order | sequence) (under it?)? | back (to"
+    " | in) (= new deck | mnemonica | aronson) | (left | right | 1) (hand | hands) (= dealing | grip)"
+    " | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single | fd)? (packet | pile)"
 )
 _DOWNWARD = (
     "on top of (= N? (red | black)? (C | ace | N | king | queen | jack | aces | kings | queens | jacks))"
@@ -137,7 +139,7 @@ def _group_on_top(words: Words, at: int, known: SetUp, facts: list[int]) -> Foun
     is_first = (
         known.has_cards and not known.pinned and not known.is_in_turn and known.direction in ("", "top")
     )
-    if is_first and facts and (found := words.match("on top (= (, | and | then)+ W)", at)):
+    if is_first and facts and (found := words.match("on top (= (, | and | then)* W)", at)):
         goes_on = any(names_cards(words, each) for each in range(found.end, min(found.end + 5, len(words))))
         is_of_all = (
             names_cards(words, at - 1)
@@ -179,6 +181,8 @@ def _is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp
                 and stop - start < 5
                 and word in _TELLING
             )
+        if word in ("apart", "aside", "separately", "alone") and places_in(words, end):
+            return False
         is_listed = words.match("C ,", max(start - 2, 0)) and words.match(", (and | then)? C", stop)
         is_terse = stop - start < 4 and (
             word in _TELLING or names_cards(words, at) or word.isdigit() or bool(is_listed)
@@ -190,7 +194,10 @@ def _is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp
             or not asides.is_harmless(words, start, stop, frozenset())
         )
     if word.isdigit():
-        return not (word == "1" and (is_opening or words.word(at - 1) in ("this", "that", "is")))
+        return not (
+            (is_opening and facts[0] - at > 2)
+            or (word == "1" and (is_opening or words.word(at - 1) in ("this", "that", "is")))
+        )
     if word in _TELLING or names_cards(words, at) or not word.isalpha():
         return not (
             is_opening and facts[0] - at > 3 and word not in ("bottom", "face", "reverse", "reversed")

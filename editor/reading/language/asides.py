@@ -6,11 +6,13 @@ done to cards, cards that are said to move, a sleight's name, or shorthand with 
 
 from editor.english.words import word_set
 from editor.reading.language.everyday import (
+    AMBIVALENT,
     AUXILIARIES,
     GESTURES,
     INERT,
     INTERJECTIONS,
     PEOPLE,
+    PREPOSITIONS,
     PROPS,
     SPEAKING,
     THINKING,
@@ -22,24 +24,24 @@ from editor.reading.language.idioms import (
     FUNCTION_WORDS,
     LIGHT,
     POSITIONS,
-    PRONOUNS,
     cards_at,
     end_of_idiom,
+)
+from editor.reading.language.moods import (
+    DETERMINERS,
+    IDLE,
+    STATING,
+    is_a_verb,
+    is_only_spoken_of,
+    is_speech,
+    is_strong,
+    is_told_of_someone,
 )
 from editor.reading.language.things import NOUNS
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
 
 _WAYS = FACINGS | word_set("over under off out aside away onto")
-_DETERMINERS = word_set("a an this that each every any no some another his her their its whose")
-_IDLE = ("hold", "show", "square", "spread")
-_STRONG = word_set("deal cut undercut weave shuffle spell swap palm repeat reverse complete force control")
-_STRONG_WORDS = word_set("flip glide elmsley jordan zarrow undo redo milk sleight steal ditch riffle")
-_STATING = AUXILIARIES | word_set("""
-    looks look seems seem appears appear stays stay remains remain works work needs need takes comes think
-    thinks see sees believe believes know knows love loves like likes sells matters helps happens hides keeps
-    restores feels makes
-""")
 # After one of these a verb is not an order.
 _BEFORE_NO_ORDER = (PEOPLE - {"spectator", "kids", "folks"}) | word_set("""
     a an this that each every any no not to will would can could should might may who of is are was be been
@@ -52,12 +54,21 @@ _GOING = (
 _REPEATING = (
     "again | same | another | more | likewise | x | N (times | time | more) | (back | and back) again"
 )
-# The verb after these is to be done.
-_TO_BE_DONE = word_set("""
-    need needs have has had got is was remains remain time want wants remember forget try proceed proceeds
-    sure necessary ready go goes on about going
-""")
-_ASKING = word_set("ask tell remind invite instruct get request beg direct allow")
+_PICKED_OUT = (
+    "(top | bottom | next) (N | card | cards) | N cards | (a | another) (new | O) (card | pile | packet)"
+)
+_BESIDE_A_VERB = word_set("a an her him them herself himself new all")
+_GOES_SOMEWHERE = (
+    "(go | goes | went) (back | fu | fd | straight)* ((round | around)? again | (in | into | to | on"
+    " | onto | under) W? (pocket | table | pile | deck | packet | bottom | top | middle | box)) | (has"
+    " | have | gets) a (go | turn) | is W? (is)? turn $ | (keeps | pockets) it (, | $) | (yours | hers"
+    " | his) to keep"
+)
+_DONE_AGAIN = (
+    "(is | are | was | were | be | gets | get) (then | next | all)* (repeated | redone | (performed"
+    " | done | made | gone through | carried out | executed) (again | over | a #2 | a #3 | N (times"
+    " | time | more)))"
+)
 
 
 def is_idiom(words: Words, at: int) -> bool:
@@ -69,81 +80,47 @@ def speaks_of_cards(words: Words, start: int, end: int) -> bool:
     return any(word in CARDS or word[0] == "<" for word in map(words.word, range(start, end)))
 
 
-def is_speech(words: Words, at: int) -> bool:
-    return is_one_of(words.word(at), SPEAKING) or words.word(at) == "quote"
-
-
 def is_a_gesture(words: Words, at: int) -> bool:
     return is_one_of(words.word(at), GESTURES)
 
 
 def is_stating(words: Words, at: int) -> bool:
-    return words.word(at) in _STATING
+    return words.word(at) in STATING
 
 
 def may_be_an_order(words: Words, at: int) -> bool:
     return not words.is_definite(at) and words.word(at - 1) not in _BEFORE_NO_ORDER
 
 
-def is_only_spoken_of(words: Words, start: int, at: int) -> bool:
-    """Whether what stands here is denied, supposed, believed or said, by the words since `start`."""
-    for each in range(start, at):
-        word = words.word(each)
-        if words.match("believe it or not", each) or words.match("or not", each - 1):
-            return False
-        if word == "not":
-            if not words.match("not (forget | fail | let | W+ (until | till | unless))", each):
-                return True
-        elif word == "if":
-            return not is_one_of(words.word(start), _ASKING)
-        elif word in ("why", "how", "because", "where", "who", "whether", "used") or is_one_of(
-            word, THINKING
-        ):
-            return not words.match("(this | here | that) is where (you | i | we)", max(each - 2, 0))
-        elif is_speech(words, each) and not words.is_definite(each) and word != "quote":
-            return not (_is_requested(words, each, at) or words.match("insist that? (he | she | they)", each))
-    return False
-
-
-def _is_requested(words: Words, verb: int, at: int) -> bool:
-    """ "Ask her to cut"."""
-    between = set(map(words.word, range(verb + 1, at)))
-    is_a_report = not between.isdisjoint(("you", "i", "how", "what", "why", "about", "story", "going"))
-    return (
-        is_one_of(words.word(verb), _ASKING)
-        and not is_a_report
-        and words.word(at - 1) in ("to", "should", "would", "must")
-        and at - verb <= 6
-    )
-
-
 def is_harmless(words: Words, start: int, end: int, named: frozenset[int]) -> bool:
     """Whether these words do nothing to the cards. A sleight's name begins at each of `named`."""
     if words.match("do so $", start) and start == 0:
         return False
-    at, has_a_verb = start, False
+    at = max(end_of_idiom(words, start), start)
+    has_a_verb = at > start
     while at < end:
         word = words.word(at)
-        if is_only_spoken_of(words, start, at) and not words.match("(as | while) (you | i)", at - 2):
-            has_a_verb = True
-        elif _is_a_verb(words, start, at):
-            if stop := end_of_idiom(words, at):
-                at, has_a_verb = stop, True
-                continue
-            if _is_done_to_cards(words, start, at, end, named):
-                return False
-            has_a_verb = has_a_verb or at > start or (is_one_of(word, INERT) and word not in FACINGS)
-        elif (at in named or _is_strong(word)) and _is_said_to_happen(words, start, at, end):
-            return False
+        if is_only_spoken_of(words, start, at) and not words.match("(as | while) (you | i)", max(at - 2, 0)):
+            at, has_a_verb = at + 1, True
+            continue
+        is_active = is_a_verb(words, start, at) or is_told_of_someone(words, start, at)
+        if is_active and (stop := end_of_idiom(words, at)):
+            at, has_a_verb = stop, True
+            continue
         if (
-            _opens_a_clause(words, start, at)
-            and not end_of_idiom(words, at)
-            and not is_only_spoken_of(words, start, at)
-            and _moves(words, at, end)
+            _is_plainly_done(words, start, at)
+            or (is_active and _is_done_to_cards(words, start, at, end, named))
+            or (
+                not is_active
+                and (at in named or is_strong(word))
+                and _is_said_to_happen(words, start, at, end)
+            )
+            or (words.match(_PICKED_OUT, at) and _is_an_object(words, start, at))
+            or (_opens_a_clause(words, start, at) and _moves(words, at, end))
         ):
             return False
-        has_a_verb = has_a_verb or word in _STATING
-        at += 1
+        is_finite = is_active and (at > start or (is_one_of(word, INERT) and word not in FACINGS))
+        at, has_a_verb = at + 1, has_a_verb or is_finite or word in STATING
     if found := words.match(
         "((it | that) (is | was | should be) | i (mean | meant) | correction :?) (= N cards? (not | , | $))",
         start,
@@ -152,49 +129,58 @@ def is_harmless(words: Words, start: int, end: int, named: frozenset[int]) -> bo
     return has_a_verb or not _is_shorthand(words, start, end, named)
 
 
-def _is_strong(word: str) -> bool:
-    return VERB_FORMS.get(word, ("",))[0] in _STRONG or word in _STRONG_WORDS
-
-
 def _opens_a_clause(words: Words, start: int, at: int) -> bool:
     return at == start or words.word(at - 1) in ("and", "but", ":", "then", "that", "fact", "while", "as")
 
 
-def _is_a_verb(words: Words, start: int, at: int) -> bool:
-    """Whether the word stands where a verb that orders, or tells what someone does, would stand."""
-    word, before = words.word(at), words.word(at - 1)
-    if word in ("did", "does") and before in PEOPLE and words.word(at + 1) in ("that", "this", "it", "same"):
-        return True
-    if words.is_definite(at) or not word.isalpha() or word in FUNCTION_WORDS or word in _DETERMINERS:
+def _is_plainly_done(words: Words, start: int, at: int) -> bool:
+    """Whether these words tell of a handling whatever their subject: "goes in your pocket", "is repeated"."""
+    if words.match(_DONE_AGAIN, at) or words.match(_GOES_SOMEWHERE, at):
+        return not (words.word(at - 1) in PROPS or words.match("(this | that | which) W", max(at - 2, 0)))
+    passive = words.match("(is | are | gets | get) (then | next | secretly)* {how W}", at)
+    if not passive or at == start or words.word(at - 1) in PROPS | PEOPLE | {"that", "this", "which"}:
         return False
-    if word in PEOPLE or word in PRONOUNS or word in POSITIONS or word in FACINGS or word == "quote":
-        return False
-    if at == start or (before.endswith("ly") and _is_a_verb(words, start, at - 1)):
-        is_a_subject = word.endswith("ing") and not _STATING.isdisjoint(
-            map(words.word, range(at + 1, at + 7))
-        )
-        return not is_a_subject or is_one_of(word, INERT)
-    if word.endswith("ing"):
-        is_under_way = before in ("am", "are", "is", "was") and words.word(at - 2) in PEOPLE
-        return is_under_way or before in ("by", "while", "whilst", "after", "before", "and", "keep", "start")
-    if before == "to":
-        leads = map(words.word, range(max(at - 5, start), at - 1))
-        return words.word(at - 2) in _TO_BE_DONE or any(is_one_of(each, _ASKING) for each in leads)
-    if before == "did" and words.word(at - 2) not in PEOPLE:
-        return False
-    if before in AUXILIARIES - {"is", "are", "was", "were", "be", "been"}:
-        return words.word(at - 2) in PEOPLE or before in ("ill", "ive", "wed", "theyd")
-    is_a_name = words.tokens[at - 1].raw.istitle() and word.endswith(("s", "ed")) and at - 1 == start
-    is_made_to = before in ("him", "her", "them") and words.word(at - 2) in ("have", "let", "make", "help")
-    is_made_to |= before == "you" and words.word(at - 2) == "see"
-    is_a_hand = before in ("hand", "thumb", "finger", "fingers") and word.endswith("s")
-    return (
-        before in PEOPLE
-        or before in ("and", "but", "then", ":")
-        or (is_a_name and before not in ("this", "that", "it", "which") and not before.endswith("ing"))
-        or is_made_to
-        or is_a_hand
+    how = passive.parts["how"]
+    meaning, _, ending = VERB_FORMS.get(how, ("hold", "", ""))
+    is_a_state = how in (
+        "reversed",
+        "mixed",
+        "shuffled",
+        "stacked",
+        "lost",
+        "completed",
+        "controlled",
+        "forced",
     )
+    return (meaning not in IDLE and ending == "ed" and not is_a_state) or how in (
+        "eliminated",
+        "chosen",
+        "selected",
+    )
+
+
+def _is_an_object(words: Words, start: int, at: int) -> bool:
+    """Whether something is done to the card that is picked out here, by a verb that may handle it."""
+    verb = at - 1
+    while verb >= start and words.word(verb) in PREPOSITIONS | PROPS | PEOPLE | _BESIDE_A_VERB:
+        verb -= 1
+    word = words.word(verb)
+    if (
+        verb < start
+        or word in FUNCTION_WORDS
+        or word in STATING - {"makes", "takes", "helps"}
+        or word in CARDS
+    ):
+        return False
+    if is_only_spoken_of(words, start, verb + 1) or words.word(verb - 1) in ("this", "that", "which", "it"):
+        return False
+    if end_of_idiom(words, verb) or words.is_definite(verb):
+        return False
+    if word == "holding":
+        return words.word(verb - 1) == "up"
+    if is_one_of(word, INERT) or word in ("use", "uses", "using", "used"):
+        return is_one_of(word, AMBIVALENT) and not words.match("W (with | on | over | at) (N | top)", verb)
+    return word.endswith(("s", "ed")) or words.word(verb - 1) == "to" or is_a_verb(words, start, verb)
 
 
 def _is_done_to_cards(words: Words, start: int, at: int, end: int, named: frozenset[int]) -> bool:
@@ -204,7 +190,12 @@ def _is_done_to_cards(words: Words, start: int, at: int, end: int, named: frozen
     is_a_subject = (
         word.endswith("ing") and words.word(at + 1).endswith("s") and words.word(at + 1) in VERB_FORMS
     )
-    if at == start and (words.word(at + 1) in AUXILIARIES or is_a_subject):
+    is_a_fault = word.endswith("ing") and words.match("W too W", at)
+    if (
+        is_a_fault
+        or words.match("thumb (too | is)", at)
+        or (at == start and (words.word(at + 1) in AUXILIARIES or is_a_subject))
+    ):
         return False
     if (
         not meaning
@@ -230,7 +221,7 @@ def _is_done_to_cards(words: Words, start: int, at: int, end: int, named: frozen
         return _is_a_sleight_done(words, at, end, named) or bool(
             cards and (goes or first > at + 1 or word.startswith("g")) and not words.match("W W to W", at)
         )
-    if meaning in _IDLE or (is_one_of(word, INERT) and not meaning):
+    if meaning in IDLE or (is_one_of(word, INERT) and not meaning):
         is_an_order = at == start and word not in THINKING and not is_speech(words, at) and word[-1] != "s"
         is_turned = (
             is_an_order and cards and (words.word(cards) in ("over", "fu", "fd", "under", "into", "onto"))
@@ -246,23 +237,27 @@ def _is_done_to_cards(words: Words, start: int, at: int, end: int, named: frozen
         "W them (to (! top | bottom | table | left | right | middle | pile) | a | some | that)", at
     ):
         return bool(meaning)
-    if cards or _is_strong(word):
+    if cards or is_strong(word):
         return not (words.word(at + 1) in PEOPLE - {"spectator", "i"} and not meaning)
     if meaning:
         return word not in ("hand", "hands", "rest", "table", "thumb") and (
             at == start or goes or first > at + 1
         )
+    if words.word(at - 1) in ("i", "we", "he", "she") and words.tokens[at].raw.istitle() and at + 1 == end:
+        return True
     if words.match("(go | goes | went | follow | follows | proceed | proceeds) W? (into | with | to)", at):
         return _is_a_sleight_done(words, at, end, named)
-    return goes and (words.is_definite(at + 1) or words.word(at + 1) in _DETERMINERS)
+    return goes and (words.is_definite(at + 1) or words.word(at + 1) in DETERMINERS)
 
 
 def _is_a_sleight_done(words: Words, at: int, end: int, named: frozenset[int]) -> bool:
     """ "Do the Blenkinsop", but not "do it slowly" or "make sure"."""
     rest = range(at + 1, end)
-    if any(each in named or _is_strong(words.word(each)) or words.match(_REPEATING, each) for each in rest):
+    if any(each in named or is_strong(words.word(each)) or words.match(_REPEATING, each) for each in rest):
         return words.word(at + 1) != "sure"
     first = words.skip("(it | them | deck | packet | cards) | W? (into | with | to)", at + 1)
+    if words.match("(a | an)? (pass | turnover | switch | count | lift | change | move)", first):
+        return True
     if words.match("make (it | that) N", at):
         return True
     if first >= end or not (words.is_definite(first) or words.word(first) in ("a", "an")):
@@ -325,7 +320,7 @@ def _moves(words: Words, at: int, end: int) -> bool:
         return False
     said = list(map(words.word, range(after + 1, end)))
     is_placed = not _WAYS.isdisjoint(said) or any(words.match(_GOING, each) for each in range(after, end))
-    is_picked_out = not POSITIONS.isdisjoint(map(words.word, range(at, after)))
+    is_picked_out = any(word in POSITIONS or word[0] == "#" for word in map(words.word, range(at, after)))
     is_told = words.word(at) == "it" and verb in ("brings", "puts", "leaves", "takes", "makes", "gets")
     return not is_told and (is_placed or is_picked_out or (verb in ("goes", "go") and "back" in said))
 
@@ -342,7 +337,7 @@ def _is_shorthand(words: Words, start: int, end: int, named: frozenset[int]) -> 
     is_told = len(said) > 2 and any(word.endswith("s") and word in VERB_FORMS for word in said[1:])
     if is_told and said[0] not in CARDS and cards_at(words, start) != start + 1:
         return False
-    if any(at in named or _is_strong(words.word(at)) for at in range(start, end)):
+    if any(at in named or is_strong(words.word(at)) for at in range(start, end)):
         return True
     if words.match("(N | O) (seconds | bottoms | cards | card)? (, | $)", start) and not words.is_definite(
         start
@@ -368,7 +363,7 @@ def is_cryptic(words: Words, start: int, end: int, name_words: frozenset[str]) -
     """A word or two that may be a sleight's nickname, such as "Ascanio" or "OOTW"."""
     tokens = words.tokens[start:end]
     is_plain = any(
-        each.word in PROPS | PEOPLE | INTERJECTIONS | _STATING | {"no", "not", "quote"}
+        each.word in PROPS | PEOPLE | INTERJECTIONS | STATING | {"no", "not", "quote"}
         or is_one_of(each.word, SPEAKING | GESTURES)
         for each in tokens
     )

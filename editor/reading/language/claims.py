@@ -26,7 +26,7 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Claim, in
     ):
         card = read_thing(words, words.skip("a | an", shown.end))
         if card and not (alone and words.word(start) in ("show", "display")):
-            return Claim(None, card=card[0], raw=words.raw(start, card[1])), card[1]
+            return Claim(None, card=card[0], raw=words.raw(start, card[1])), words.skip("again", card[1])
     if words.match("C (] | shows | showing | appears)", start) and (card := read_thing(words, start)):
         return Claim(None, card=card[0], raw=card[0].raw), words.skip("shows | showing | appears", card[1])
     if found := words.match(
@@ -44,7 +44,9 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Claim, in
         "so that? | with | leaving | keeping | {brings bringing | making | which (brings | puts | leaves)}",
         start,
     )
-    if not (subject := read_thing(words, opening.end if opening else start, moving=True)):
+    first = opening.end if opening else start
+    is_former = words.word(first) in ("old", "original", "former") and words.match("W (top | bottom)", first)
+    if not (subject := read_thing(words, first + bool(is_former), moving=True)):
         return None
     thing, at = subject
     verb = words.match(_BECOMES, at)
@@ -59,7 +61,7 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Claim, in
     if not (verb or opening or (is_named and words.match("(on | at) (top | bottom | face) (! of)", at))):
         return None
     at = verb.end if verb else at
-    before = bool(verb and verb.parts) or (not verb and not is_named)
+    before = bool(is_former or (verb and verb.parts)) or (not verb and not is_named)
     facing = words.match("(all | both)? back? {facing fu | fd | reversed} again?", at)
     at = facing.end if facing else at
     spot, card = read_place(words, at), None
@@ -77,6 +79,8 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Claim, in
     if not (facing or spot or card):
         return None
     stop = (spot or card or (None, at))[1]
+    if words.word(stop) == "order":
+        return None
     late = None if facing else words.match(",? {facing fu | fd}", stop)
     facing, stop = facing or late, late.end if late else stop
     stop = words.skip("again | 1 time (more | again)", stop)

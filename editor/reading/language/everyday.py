@@ -42,15 +42,21 @@ INERT = (
     materialise arrive rise rose risen jump change transform stay remain sit sat lie lain wear wore text email
     ring phone message subscribe post share visit improve polish fix tighten perfect time hypnotise hypnotize
     charm command scold introduce warm stop start begin began finish end open react gasp scream cheer applaud
-    groan decide agree allow require resist avoid feign
+    groan decide agree allow require resist avoid feign guard protect treasure cherish
 """)
 )
+# These are inert when said of "it", but "play the top card" handles one.
+AMBIVALENT = word_set("""
+    change play sell sold face expose reveal lower present start begin began end finish open help introduce
+    allow tip tilt flick cast build lend buy bought borrow share post cover fix
+""")
 PEOPLE = word_set("""
     i you we he she they spectator audience everyone everybody people nobody someone somebody anyone anybody
     person child children kid kids man woman men women boy girl gentleman friend friends guest guests crowd
     folks student students reader conjuror conjurer operator mum mom dad grandad grandpa grandma nan gran
     uncle aunt brother sister wife husband teacher partner assistant company laymen magicians heckler hecklers
-    class
+    class pupil pupils camper campers mother father son daughter cousin neighbour neighbor customer client
+    host bride groom player players
 """)
 # A verb of handling that has one of these for its object handles no cards.
 PROPS = word_set("""
@@ -65,19 +71,23 @@ PROPS = word_set("""
     nerve temper patience confidence contact gesture gestures fuss magic mistake mistakes reaction reactions
     laugh laughs look peek guess chance advice idea secret point fun ceremony wink flourish shrug sigh nod tap
     rub snap squeeze shake flick wave minute minutes angles silence surprise moral reveal climax finale ending
-    punchline payoff
+    punchline payoff version snacks lunch dinner
 """)
 INTERJECTIONS = word_set("""
     stop done finished end applause gasps gasp ta tada voila boom bam magic magical easy lol haha hi hello hey
     dear thanks cheers enjoy wow yay nice lovely great good well big surprise reveal climax fin bingo presto
     abracadabra yeah yes anyway anyhow right sure however therefore thus hence indeed besides though simples
     sorted perfect slow slower fast faster loud careful important easy obviously ha hmm phew oof voilà shazam
-    red black
+    red black omg oh ok bye btw haha lmao
 """)
 AUXILIARIES = word_set("""
     is are was were be been am has have had will would can could should shall might may must does did isnt
     arent wasnt werent hasnt havent didnt wouldnt couldnt shouldnt ill ive weve wed theyve theyd hes shes itll
 """)
+# Adverbs that may stand before a verb, and do not end in -ly.
+OFTENS = word_set(
+    "always often sometimes also even then next first last again please soon later each both all here there"
+)
 PREPOSITIONS = word_set("""
     in on at to from by with as into onto over under off up down across through between for of about without
     behind above after before like than near beside around during against towards toward per out away aside
@@ -85,7 +95,7 @@ PREPOSITIONS = word_set("""
 """)
 CONJUNCTIONS = word_set("""
     and or but so then if unless because since when whenever while whilst until till where why how what which
-    who that though although whether
+    who that though although whether whatever whichever whoever however cuz cos coz
 """)
 
 

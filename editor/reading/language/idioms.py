@@ -1,5 +1,7 @@
 """Whether a verb has cards for its object, or is used of something else."""
 
+from itertools import takewhile
+
 from editor.english.words import word_set
 from editor.reading.language.everyday import (
     AUXILIARIES,
@@ -22,6 +24,7 @@ POSITIONS = word_set("top bottom next last middle other")
 FACINGS = word_set("fu fd reversed singly alternately backwards upside")
 FUNCTION_WORDS = PREPOSITIONS | CONJUNCTIONS | AUXILIARIES | word_set("not no , : [ ]")
 LIGHT = word_set("do did does perform execute give apply use try work make get")
+_WEAK = word_set("bring take takes took find found")
 _IDIOM = (
     "turn (away | back to (spectator | audience | them) | around $ | to (! top | bottom | fu | fd | show"
     " | reveal) W) | make (a | some)? W? (magic | magical | mystic | mystical) (pass | passes)"
@@ -29,13 +32,14 @@ _IDIOM = (
     " | spectator) a #2 (! deal | cut) | let (it | that) (sink | register | land) | keep (talking"
     " | a straight | it (light | casual | slow | moving)) | hold for | milk (it | moment) | magic (pass"
     " | move) | count to N | build up? | big deal | put on (a | best | W face) | (twist | rotate"
-    " | spin) (packet | it | deck) (end for end | [ a (gesture | flourish) ]) | believe it or not | (hang"
-    " | hold) onto (rest | deck | it | them) | sent from | let (it | them) (stay | stew | breathe | wait"
-    " | wonder | sit | be) | (hand | pass) (everything | them | it | cards) (out | around | round) for"
-    " | send (her | him) back to (her | his) | move (onto next (trick | effect | lesson | table"
-    " | exercise) | on (= , | $)) | run through it | take it (slow | easy) | leave them (wanting"
-    " | guessing) | take a (bow | break) (, | $) | bring (cards | deck | a deck) (next | tomorrow | along"
-    " | with | to class)"
+    " | spin) (packet | it | deck) (end for end | [ a (gesture | flourish) ]) | (spectator | he | she"
+    " | they) (does | do) (it all | everything | all work) (, | $) | break a leg | over and out"
+    " | give it a (try | go | whirl | shot) | happy W | believe it or not | (hang | hold) onto (rest"
+    " | deck | it | them) | sent from | let (it | them) (stay | stew | breathe | wait | wonder | sit"
+    " | be) | (hand | pass) (everything | them | it | cards) (out | around | round) for | send (her"
+    " | him) back to (her | his) | move (onto next (trick | effect | lesson | table | exercise) | on (= ,"
+    " | $)) | run through it | take it (slow | easy) | leave them (wanting | guessing) | take a (bow"
+    " | break) (, | $) | bring (cards | deck | a deck) (next | tomorrow | along | with | to class)"
 )
 
 
@@ -49,6 +53,8 @@ def end_of_idiom(words: Words, at: int) -> int:
     first = at + 1 + (words.word(at + 1) in ("up", "out", "down", "on", "off", "with"))
     if verb.startswith("giv") and (given := cards_at(words, first) or words.word(first) in PEOPLE):
         first = max(given, first + 1)
+    if verb in _WEAK and _has_no_cards_for_object(words, at):
+        return at + 2
     for each in range(first, first + 3):
         word = words.word(each)
         is_a_head = (words.is_definite(each + 1) or not cards_at(words, each + 1)) and words.word(
@@ -68,6 +74,36 @@ def end_of_idiom(words: Words, at: int) -> int:
         if word in FUNCTION_WORDS or word in FACINGS or word.isdigit() or cards_at(words, each):
             break
     return 0
+
+
+def _has_no_cards_for_object(words: Words, at: int) -> bool:
+    """ "Bring snacks", "took me ages". An unknown word after "the" may be a card's nickname."""
+    said = list(
+        takewhile(
+            lambda word: word not in CONJUNCTIONS and word != ",", map(words.word, range(at + 1, len(words)))
+        )
+    )
+    if (
+        not said
+        or words.is_definite(at + 1)
+        or said[0] in FUNCTION_WORDS
+        or said[0] in PRONOUNS | {"her", "him", "that", "this"}
+    ):
+        return False
+    if said[0] in ("me", "us"):
+        return words.word(at).startswith(("tak", "took"))
+    if said[0] in ("a", "an"):
+        return said[1:2] != [] and said[1] in PEOPLE
+    return (
+        all(
+            word.isalpha()
+            and word not in CARDS | POSITIONS | FACINGS | PREPOSITIONS
+            and word not in VERB_FORMS
+            for word in said
+        )
+        and said[0] not in ("another", "some", "more", "half", "all", "each")
+        and words.tokens[at + 1].raw.islower()
+    )
 
 
 def cards_at(words: Words, start: int) -> int:

@@ -16,6 +16,7 @@ from editor.reading.language.everyday import (
     PROPS,
     is_one_of,
 )
+from editor.reading.language.moods import is_only_spoken_of, is_speech
 from editor.reading.language.names import name_words
 from editor.reading.language.phrases import Phrases
 from editor.reading.language.things import Thing, read_thing
@@ -102,15 +103,14 @@ class Remarks(Phrases):
         """Where the remark that starts here ends. Raises Unreadable if it may handle cards."""
         words = self.words
         stop = min(self._end_of_remark(start), end)
-        if words.match("(and | but) that", start - 1) and any(
-            asides.is_speech(words, at) for at in range(start)
-        ):
+        if words.match("(and | but) that", start - 1) and any(is_speech(words, at) for at in range(start)):
             return stop
         first = words.word(start)
         may_open = (
             is_apart
-            or first in _OPENERS | PEOPLE
-            or asides.is_speech(words, start)
+            or first in _OPENERS | PEOPLE | {"lol", "omg", "haha", "btw", "cuz", "cos", "coz", "bye"}
+            or words.tokens[start].raw == "="
+            or is_speech(words, start)
             or asides.is_idiom(words, start)
             or asides.is_a_gesture(words, start)
             or (first.endswith("ing") and is_one_of(first, INERT))
@@ -137,7 +137,7 @@ class Remarks(Phrases):
             )
             is_told = (
                 (word in ("you", "i", "he", "she") or words.word(stop - 1) == ":")
-                and not asides.is_only_spoken_of(words, start, stop)
+                and not is_only_spoken_of(words, start, stop)
                 and (
                     words.match("believe it or not", start)
                     or "not" not in map(words.word, range(start, stop))
@@ -146,6 +146,12 @@ class Remarks(Phrases):
                 and (clause := self.starts_a_clause(stop))
                 and clause.verb not in ("claim", "hold", "show")
                 and clause.said
+            )
+            is_next = word in ("so", "and") and words.word(stop + 1) in ("you", "i", "he", "she", "we")
+            is_told = is_told or (
+                is_next
+                and (clause := self.starts_a_clause(stop + 1))
+                and clause.verb not in ("claim", "hold", "show")
             )
             if is_new or is_told or (self._is_an_order(stop) and not asides.is_idiom(words, stop)):
                 break
@@ -163,13 +169,14 @@ class Remarks(Phrases):
         said = list(map(words.word, range(start, stop)))
         opening = words.skip(AGENT, words.skip("while | as", start))
         is_leading = (
-            words.word(stop) not in ("", ",", "[", "]", "then", "and", "while", "as") and said[-1] != ":"
+            words.word(stop) not in ("", ",", "[", "]", "then", "and", "so", "while", "as")
+            and said[-1] != ":"
         )
         if words.match("believe it or not", start):
             return False
         if is_leading and said[-1] in PREPOSITIONS | AUXILIARIES | {"you", "i", "not"}:
             return True
-        is_told_of = asides.is_speech(words, opening) or asides.is_a_gesture(words, opening)
+        is_told_of = is_speech(words, opening) or asides.is_a_gesture(words, opening)
         if (
             is_leading
             and not is_told_of
@@ -186,7 +193,7 @@ class Remarks(Phrases):
             and (len(said) < 3 or words.word(stop) in _NAMED)
         ):
             return True
-        if asides.is_speech(words, opening) and said[0] != "state":
+        if is_speech(words, opening) and said[0] != "state":
             return said[-1] == "stop" and said[0] == "saying"
         hedge = Words(words.tokens[start:stop]).match(_OPENING_HEDGE, 0)
         if (hedge and not words.match("i mean it", start)) or not _HEDGES.isdisjoint(said):
