@@ -33,6 +33,13 @@ _TAKES_BACK = re.compile(
     rf"|(?:that|it|this) (?:should|ought to) (?:be|have been|say|read) {_NUMBER}\W*(?:not\b|$)"
     rf"|.*\b{_NUMBER},? not {_NUMBER}\b|.*\b(?:I meant|should have (?:said|written))\b)"
 )
+_SUBSTANCE = rf"(?:{_NUMBER}|top|bottom|under\w*|face|left|right|F[UD]|(?-i:\w[CHSD]))\b"
+_CORRIGENDUM = re.compile(
+    r"(?i)\b(?:errat(?:um|a)|corrigend\w+|misprint)\b|\b(?:typo|correction|mistake in|wrong in|should"
+    rf" (?:read|say|have been)|meant to (?:say|write))\b.*\b{_SUBSTANCE}|\b(?:step|line)"
+    rf" {_NUMBER}\b.*\b(?:read|should|instead|wrong|not|really|actually|twice|before|after)\b|^\W*(?:no"
+    rf"|nope|wait|sorry|oops|actually|hang on|excuse me|I mean)\b ?[,:!–—-].*\b{_SUBSTANCE}"
+)
 _CORRECTS = re.compile(
     _OPENING
     + r"(?:actually|scratch that|I meant|sorry|oops|whoops|correction|edit|(?:no|nope|hang on|better(?: still"
@@ -157,6 +164,7 @@ class Bearing:
         last = self.clauses[-1] if self.clauses else Clause("")
         if (
             _TAKES_BACK.match(words)
+            or _CORRIGENDUM.search(words)
             or _AMENDS.match(words)
             or (
                 last.verb in ("cut", "shuffle", "deal")

@@ -28,11 +28,11 @@ FILLERS = word_set("""
     quote rests lies took placed laid left sort rotation taken pick crack both
 """)
 TOP_FIRST = (
-    "(reading | read | counting | listed | going | working)? (from up to down | from (top | above) (down"
-    " | downwards | downward | to (bottom | face))? | top (- | to | then | down to | through to"
-    " | /)? (bottom | face) (! card | 1 | is) | top (down | downwards) | top card? (#1 | named #1"
-    " | listed #1 | on left) | #1 (card | 1)? (named | listed)? (is | being)? (on top | top card?)"
-    " | (starting | beginning) (at | with | from) top card? (= , | :) | last (card | 1)? (is"
+    "(reading | read | counting | listed | going | working)? (from up to down | since top | from (top"
+    " | above) (down | downwards | downward | to (bottom | face))? | top (- | to | then | down to"
+    " | through to | /)? (bottom | face) (! card | 1 | is) | top (down | downwards) | top card? (#1"
+    " | named #1 | listed #1 | on left) | #1 (card | 1)? (named | listed)? (is | being)? (on top"
+    " | top card?) | (starting | beginning) (at | with | from) top card? (= , | :) | last (card | 1)? (is"
     " | being)? (on | at) bottom | left is top | 1 is top | from back to face) | (reading | going) (down"
     " | downwards)"
 )
@@ -58,7 +58,8 @@ def _stack_names() -> dict[tuple[str, ...], Stack]:
     names = {name: stack for stack in stacks() for name in (stack.name, *stack.also)}
     keys = {tuple(token.word for token in tokenise(name)): stack for name, stack in names.items()}
     return {key: stack for key, stack in keys.items() if key != ("new", "deck")} | {
-        ("ss",): names["Si Stebbins"]
+        ("ss",): names["Si Stebbins"],
+        ("fournier",): names["Fournier order"],
     }
 
 
@@ -96,7 +97,8 @@ def _direction(words: Words, at: int, known: SetUp) -> int | None:
         known.direction = direction
         return found.end
     if found := words.match(
-        "[ {end top | bottom | face} ] (= C) | {label top | bottom | face} : (= C ,? C)", at
+        "[ {end top | bottom | face} ] (= C) | {label top | bottom | face} (: | then | to | is) (= C ,? C)",
+        at,
     ):
         if not known.listed:
             known.direction = known.direction or next(iter(found.parts.values()))
@@ -212,6 +214,10 @@ def _facing(words: Words, at: int, known: SetUp) -> int | None:
 
 
 def _count(words: Words, at: int, known: SetUp) -> int | None:
+    if words.word(at) == str(len(known.listed) or 52) and words.match(
+        "([ | ,) N (, | ] | $)", max(at - 1, 0)
+    ):
+        return at + 1
     found = words.match(
         "N (fd | fu | (! indifferent | other | more | random | odd) W)? (= cards | card) (! card on)"
         " | (packet | pile | stack) of N (! cards) | all N (! cards) | N (in all | in total | altogether"

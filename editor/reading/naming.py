@@ -5,7 +5,7 @@ import re
 from editor.errors import Unreadable
 from editor.notation import terms
 from editor.reading.language.things import RANK_NOUNS
-from editor.reading.language.tokens import RANKS, SUITS, Words
+from editor.reading.language.tokens import RANKS, SUITS, Found, Words
 from editor.reading.start import SetUp, fits
 from editor.table import cards
 
@@ -16,6 +16,11 @@ _RANK = "(a | j | q | k | ace | jack | queen | king | N)"
 _SUIT = f"({' | '.join(word for word in _SUITS if word.isalpha())})"
 _KIND = f"({' | '.join(_KINDS)})"
 _TO = "(- | (up | down | through | on)? (to | through | until | till))"
+# What may stand between the ends of a run, as in "ace, two, three and on up to king".
+_ONWARD = (
+    "(,? 2 (,? 3)? (= ,* (through | up | and so | to)))? ,* ((and then? they?)? (going | running"
+    " | counting | count | go | run | and so on))?"
+)
 _IS = "(is | was | being | be | (should | must | will) be | goes | lies | sits | :)"
 _PLACED = (
     "(position | card | number) {number N} (is | : | , | -)? {numbered C} | {bare N} (is | :) {equal C}"
@@ -29,6 +34,9 @@ _WHICH = f"(both | 2 (= {_KIND} | red | black))? {_ONE} (card | cards | 1)? (fro
 
 def read_cards(words: Words, at: int, known: SetUp) -> int | None:
     """Take in the cards that are named here, and say where that ends."""
+    is_a_run = words.match(f"W (on top | [ top ]) {_ONWARD} {_TO} ({_RANK} | C)", at)
+    if is_a_run and (stop := _run(words, at, known)):
+        return stop
     readers = (_exception, _placed, _end, _run, _values, _kind, _card, _suits)
     return next(filter(None, (read(words, at, known) for read in readers)), None)
 
@@ -120,13 +128,13 @@ def _meant(said: list[str], from_below: bool) -> list[str]:
 def _end(words: Words, at: int, known: SetUp) -> int | None:
     """ "Ace on top", "the bottom card is the Two of Clubs"."""
     found = words.match(
-        f"{{which C | {_RANK} | {_SUIT}}} ([ | that is | {_IS})? {{facing fu | fd}}? ((on | at"
-        " | in) {end top | bottom | face | middle} (! of (! fd? (packet | pile | stack) | deck))"
-        " | {bare top | bottom | face} (= , | ] | $ | fd | fu | and | all | then) | {seen showing"
-        " | visible | facing you} | in? {inner"
-        " between} (= , | and | $ | them)) | (on | at | in)? {first top | bottom | face"
-        f" | middle}} (card | 1)? {_IS}? {{card C}} | {{named C}} (is | being | as | was) {{that top"
-        f" | bottom | face | middle}} (card | 1)? | {{value {_RANK}"
+        f"{{which C | {_RANK} | {_SUIT} | {_KIND}}} ([ | that is | {_IS})? {{facing fu | fd}}? (down"
+        " | right | way down | up)? ((on | at | in) {end top | bottom | face"
+        " | middle} (! of (! fd? (packet | pile | stack) | deck)) | {bare top | bottom"
+        " | face} (= , | ] | $ | fd | fu | and | all | then) | {seen showing | visible"
+        " | facing you} | in? {inner between} (= , | and | $ | them)) | (on | at | in)? {first top"
+        f" | bottom | face | middle}} (card | 1)? {_IS}? {{card C}} | {{named"
+        f" C}} (is | being | as | was) {{that top | bottom | face | middle}} (card | 1)? | {{value {_RANK}"
         f" | {_SUIT}}} (is | being | as) {{its top | bottom | face}} card | {{at top | bottom"
         f" | face}} (card | 1) {_IS} {{rank {_RANK}}} (= , | and | ] | $)",
         at,
@@ -137,6 +145,8 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
     word = next(parts[key] for key in ("which", "named", "card", "value", "rank") if key in parts)
     ends = ("end", "bare", "first", "that", "its", "at")
     end = next((parts[key] for key in ends if key in parts), "face" if "seen" in parts else "middle")
+    if word in _KINDS and not any(fits(card, word) for card in known.listed):
+        return None
     is_a_card = word[0] == "<"
     is_of_deck = words.match("of deck", found.end)
     is_counted = word.isdigit() and not known.has_cards and not known.suit
@@ -183,14 +193,18 @@ def _run(words: Words, at: int, known: SetUp) -> int | None:
         raise Unreadable("A suit has only thirteen cards. Give each card's suit.")
     found = words.match(
         f"({{before {_SUIT}}} (, | : | [)? (running | in order | in sequence)?)? from? {{low {_RANK}"
-        f" | C}} {_TO} {{high {_RANK} |"
-        f" C}} (! - ({_RANK} | C)) ((, | [ | ])? (of | in | all | all of)? {{after {_SUIT} | c | h | s"
+        f" | C}} {{first [ top ] | on top}}? {_ONWARD} {_TO} {{high {_RANK}"
+        f" | C}} (! - ({_RANK} | C)) ((, | [ | ])? (of | in | all | all of)? {{after {_SUIT} | c | h | s"
         f" | d}} (! on top | at top | (, | :)? {_RANK} {_TO} W (! of | {_SUIT})))?",
         at,
     )
+    found = found or _shorthand_run(words, at)
     if not found or words.word(at - 1) == "-":
         return None
     parts = found.parts
+    if "first" in parts and known.listed and _is_named(known, parts["low"]):
+        known.ends += [("top", parts["low"]), ("bottom", parts["high"])]
+        return found.end
     ends = [parts["low"], parts["high"]]
     ranks = [end[1] if end[0] == "<" else "A" if end == "1" else RANKS.get(end, "") for end in ends]
     suits = {end[2] for end in ends if end[0] == "<"} | {_SUITS.get(parts.get("before", ""), "")} - {""}
@@ -226,6 +240,19 @@ def _run(words: Words, at: int, known: SetUp) -> int | None:
         _add(known, [rank + _SUITS[more.parts["suit"]] for rank in order])
         stop = more.end
     return stop
+
+
+def _shorthand_run(words: Words, at: int) -> Found | None:
+    """ "K→A clubs", "A, 2, …, Q of diamonds"."""
+    found = words.match(
+        f"{{low {_RANK}}} (then | , 2 (, 3)? , ,?) ({{high C}} | {{last {_RANK}}} of? {{after {_SUIT}}})", at
+    )
+    is_a_span = found and (
+        words.tokens[at + 1].raw in ("→", "->") or words.tokens[found.end - 2].raw in ("…", ".")
+    )
+    if not (found and is_a_span):
+        return None
+    return found._replace(parts={"high": found.parts.get("last", "")} | found.parts)
 
 
 def _values(words: Words, at: int, known: SetUp) -> int | None:
@@ -332,11 +359,25 @@ def _kind(words: Words, at: int, known: SetUp) -> int | None:
         _add(known, [_KINDS[found.parts["kind"]] + suit for suit in suits])
         known.kinds.setdefault(_KINDS[found.parts["kind"]], 0)
         return found.end
-    if found := words.match("all? 4 {kind C} (! ,? C)", at):
+    if found := words.match("(all? 4)? {kind C} (! ,? C)", at):
         raw = words.tokens[found.end - 1].raw
-        if raw[:-1].isdigit() and raw[-1] == "s":
-            known.kinds.setdefault(found.parts["kind"][1], len(known.listed))
+        is_alone = not any(
+            token.word[0] == "<" and token.raw.islower() and token.raw[-1] != "s" for token in words.tokens
+        )
+        is_plural = found.end > at + 1 or (
+            is_alone and (words.is_definite(at) or (at == 0 and not known.listed))
+        )
+        if (
+            raw[:-1].isdigit()
+            and raw[-1] == "s"
+            and is_plural
+            and not words.match("C (on | at | top | is)", at)
+        ):
+            _name_kind(known, found.parts["kind"][1])
             return found.end
+    if re.fullmatch("4[ajqk]s?", words.word(at)):
+        _name_kind(known, words.word(at)[1].upper())
+        return at + 1
     if (
         (found := words.match("C : C", at))
         and words.tokens[at].raw[-1] == "s"
@@ -344,9 +385,14 @@ def _kind(words: Words, at: int, known: SetUp) -> int | None:
     ):
         return at + 1
     if found := words.match(f"(all? (2 | 3 | 4) | both | all)? (red | black)? {{kind {_KIND}}}", at):
-        known.kinds.setdefault(_KINDS[found.parts["kind"]], len(known.listed))
+        _name_kind(known, _KINDS[found.parts["kind"]])
         return found.end
     return None
+
+
+def _name_kind(known: SetUp, rank: str) -> None:
+    """It stands where it was last spoken of."""
+    known.kinds[rank] = len(known.listed)
 
 
 def _suits(words: Words, at: int, known: SetUp) -> int | None:
@@ -378,7 +424,7 @@ def _suits(words: Words, at: int, known: SetUp) -> int | None:
     ):
         known.suit = _SUITS.get(found.parts.get("suit", ""), known.suit)
         count = 13 if "whole" in found.parts and words.match("suit of", found.end - 1) else sum(found.numbers)
-        known.count = count if count and not known.listed and not known.count else known.count
+        known.count = count if count and not known.has_cards and not known.count else known.count
         return found.end
     return None
 

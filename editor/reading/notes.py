@@ -39,15 +39,15 @@ __all__ = ["Mend", "Notes", "Passage", "is_notation", "read_notes", "read_senten
 # How a person settles a sentence: the number of one of its readings, other words for it, or None for a note.
 Mend = int | str | None
 _LABEL = re.compile(
-    r"(?i)(?:[\w' ]{1,24}?"
-    r" )?(?:practice|drill|phase|part|handling|method|sequence|finale|ending|effect|patter|notes?|tip"
-    r"|procedure|performance|working|steps|moves|routine|p\.? ?s\.?|n\.? ?b\.?)(?: \w+)?: *"
+    r"(?i)(?:do|action|move|[QA](?=\.))[:.] +|(?:[\w' ]{1,24}? )?(?:practice|drill|phase|part|handling|method"
+    r"|sequence|finale|ending|effect|patter|notes?|tip|procedure|performance|working|steps|moves|routine"
+    r"|p\.? ?s\.?|n\.? ?b\.?)(?: \w+)?: *"
 )
 # Whatever follows one of these labels is no handling.
 _OF_NO_HANDLING = re.compile(
-    r"(?i)(?:effect|patter|script|source|credits?|ref(?:erence)?s?|see also|difficulty|level|skill"
-    r" level|time|duration|running time|angles|tags|date|venue|subject|re|fwd?|author|by|filed"
-    r" under|rating)(?: \w+)?:"
+    r"(?i)(?:effect|patter|script|source|credits?|ref(?:erence)?s?|difficulty|(?:skill )?level|duration"
+    r"|(?:running )?time|angles|tags|date|venue|subject|re|fwd?|author|by|filed under|rating|status|aliases"
+    r"|created|updated|title|name|category|type|keywords):|see also\b"
 )
 _DETAIL = re.compile(r"(?i)\W*(effect|props|running time|tags)\**:\** *(.+)")
 
@@ -198,7 +198,12 @@ class _Page:
         label = _LABEL.match(piece.words)
         words = piece.words[label.end() :] if label and not start else piece.words
         clauses = clauses_of(words, self.catalogue, start)
-        is_a_remark = piece.is_heading or bool(_OF_NO_HANDLING.match(piece.words))
+        first = at
+        while (
+            first and self.pieces[first - 1].text.endswith(";") and not self.pieces[first - 1].ends_its_line
+        ):
+            first -= 1
+        is_a_remark = piece.is_heading or bool(_OF_NO_HANDLING.match(self.pieces[first].words))
         if is_a_remark and (not piece.is_heading or not isinstance(clauses, list) or self._is_followed(at)):
             return []
         return clauses
@@ -229,7 +234,7 @@ class _Page:
                 if run and piece.label < max(run) and passage.kind == "steps":
                     why = f"Step {piece.label} stands after step {max(run)}. Which is done first?"
                 run.append(piece.label)
-            if passage.kind == "note" and not self.names_its_cards and names_an_order(piece.words):
+            if passage.kind in ("note", "steps") and not self.names_its_cards and names_an_order(piece.words):
                 why = "Is this how the cards start? Say so before the first step."
             if why and at not in self.mends:
                 readings = (passage.lines,) if passage.lines else ()

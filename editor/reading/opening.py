@@ -12,6 +12,7 @@ from editor.errors import SleightlineError
 from editor.notation import terms, tree
 from editor.reading.language.clauses import Clause
 from editor.reading.language.grammar import Parser
+from editor.reading.language.things import is_picked_out
 from editor.reading.language.tokens import Words, tokenise
 from editor.reading.page import Piece
 from editor.reading.passages import Kind, is_a_remark
@@ -22,7 +23,11 @@ from editor.simulator.machine.machine import Machine
 
 _LONGEST_TITLE = 80
 _LONGEST_PREFACE = 20
+_FRONT_MATTER = re.compile(r"(?i)(?:tags|status|aliases|created|updated|date|category|type|author):")
 _EFFECT = re.compile(r"(?i)\W*(?:the )?(?:effect|plot|premise|what (?:they|the audience) sees?)\W*(?::|$)")
+_COLUMNS = re.compile(
+    r"(?i)(?:\W*(?:pos(?:ition)?|no|order|cards?|facing|face|step|action|notes?|from top)\b){2,}\W*"
+)
 _IDLE = ("claim", "hold", "show", "square")
 _UNPLACED = "This seems to say how the cards start, but not all of it was understood."
 
@@ -62,12 +67,16 @@ class Opening:
         return not self.known.from_the_deck or self.starts[0].place == "deck"
 
     def _read(self, open_: list[int]) -> None:
+        while open_[1:] and _FRONT_MATTER.match(self.pieces[open_[0]].words):
+            self.filed[open_.pop(0)] = "note", ""
         self._effect = set(self._effects(open_))
         main = self._main([at for at in open_[:_LONGEST_PREFACE] if at not in self._effect])
         if open_ and self._is_a_title(open_[0], main):
             self.filed[open_.pop(0)] = "title", ""
         for at in open_:
-            if at in self._effect and (main is None or at < main):
+            if (at in self._effect and (main is None or at < main)) or _COLUMNS.fullmatch(
+                self.pieces[at].words
+            ):
                 self.filed[at] = "note", ""
             elif main is not None and at < main:
                 self._preface(at, main)
@@ -212,7 +221,8 @@ class Opening:
             if read.is_exact or is_used:
                 self.known, self.filed[at] = known, ("set-up", "")
                 return
-        clause = Parser(words, self.catalogue).starts_a_clause(words.skip("(ok | so | #1 | ,)*", 0))
+        parser = Parser(words, self.catalogue)
+        clause = parser.starts_a_clause(words.skip("(ok | so | #1 | then | ,)*", 0))
         is_an_order = (
             clause and clause.verb not in (*_IDLE, "take", "pick") and (clause.thing or clause.places)
         )
@@ -220,7 +230,7 @@ class Opening:
             is_an_order
             and self._handles(at)
             and not any(words.match("aside | away", each) for each in range(len(words)))
-        ):
+        ) or (isinstance(self.parse(at), SleightlineError) and _gives_orders(parser)):
             self.filed[at] = "unsure", "It comes before the set-up."
         elif is_in_doubt:
             self.filed[at] = "unsure", read.message if isinstance(read, SleightlineError) else _UNPLACED
@@ -305,6 +315,19 @@ class Opening:
             self.filed[said] = "unsure", fault.message
             starts = (tree.Start("deck", tuple(dict.fromkeys(self.known.listed)) or (terms.Unnamed(52),)),)
         return starts
+
+
+def _gives_orders(parser: Parser) -> bool:
+    """Whether a sentence that cannot be read has an exact handling in it, such as "then cut three"."""
+    words = parser.words
+    starts = (at for at in range(len(words)) if words.word(at - 1) in ("", ",", "then", "and", "so", "#1"))
+    return any(
+        (clause := parser.starts_a_clause(at))
+        and clause.verb not in (*_IDLE, "take", "pick")
+        and clause.thing
+        and is_picked_out(clause.thing)
+        for at in starts
+    )
 
 
 _FROM_BELOW = "from (bottom | face) | (bottom | face) (to | up | #1) | (in | is) reverse | backwards"

@@ -5,13 +5,14 @@ from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from editor.reading.language.tokens import NOT_SHORTENED, QUOTED
+from editor.reading.markup import SPOKEN_STOP, is_dictated, stars_mean_face_up, undressed
 
 _BULLET = re.compile(
-    r"\s*(?:>\s+)*(?:(?P<heading>#{1,6})\s+|[-*•–—·+◦▪●‣☐☑✓✔→|]\s+(?:\[[ xX]\]\s+)?|-(?=[A-Za-z])|\[["
-    r" xX]\]\s+)?(?:\[?\d{1,2}:\d\d(?::\d\d)?\]?(?: ?[ap]m)?(?:"
-    r" [-–])?\s+)?(?:\**(?i:step\s*|#)(?P<step>\d{1,3})\b[.):\-–—"
-    r" *]*|[*(\[]*(?P<number>\d{1,3})\**(?:(?:\.\)|[.):\]/]|\s[-–—|]|\ufe0f?\u20e3)\**\s+"
-    r"|[.)](?=[A-Za-z]{3}))|\(?(?:[a-hA-H]\)|[a-h]\.|(?:[IVX]{1,4}|[ivx]{1,4})[.)])\s+)?"
+    r"\s*(?:>\s+)*(?:(?P<heading>#{1,6})\s+|(?:[-*•–—·+◦▪●‣☐☑✓✔→|]\s+|-(?=[A-Za-z]))?(?:\[[ xX]\]\s+)?)"
+    r"(?:\[?\d{1,2}:\d\d(?::\d\d)?\]?(?: ?[ap]m)?(?: [-–])?\s+)?"  # the time, in a chat or a video
+    r"(?:\d{1,2}(?:\.\d{1,2})+\.?\s+(?=[A-Z])|\**(?i:step\s*|#(?=\d+[.):]))(?P<step>\d{1,3})\b[.):\-–— *]*"
+    r"|[*(\[]*(?P<number>\d{1,3})\**(?:(?:\.\)|[.):\]/]|\s[-–—|]|\ufe0f?\u20e3)\**\s+|[.)](?=[A-Za-z]{3}))"
+    r"|\(?(?:[a-hA-H]\)|[a-h]\.|(?:[IVX]{1,4}|[ivx]{1,4})[.)])\s+)?"
 )
 # A number with no sign after it, unless it counts cards, as in "2 to the table".
 _BARE_NUMBER = re.compile(
@@ -20,8 +21,8 @@ _BARE_NUMBER = re.compile(
     r"|in)\W?faros?|times|seconds|t2b|b2t|\w+ (?:shuffles|counts|cuts|deals))\b)(?=[a-z])"
 )
 _END = re.compile(
-    rf"(?P<quote>{QUOTED})|(?P<bracket>\([^()]*\))|(?<!\.\.){NOT_SHORTENED}[.!?]+[*_]*(?:--|—|(?=\s|$))|;"
-    r"|(?<=\S)(?= \d{1,2}\) )"
+    rf"~~.*?~~|(?P<quote>{QUOTED})|(?P<bracket>\([^()]*\))"
+    rf"|(?<!\.\.)(?<!^[QA]){NOT_SHORTENED}[.!?]+[*_]*(?:--|—|(?=\s|$))|;|(?<=\S)(?= \d{{1,2}}\) )"
 )
 _ABBREVIATION = re.compile(
     r"(?i)(?:\b(?:e\.g|i\.e|approx|vs|mr|mrs|ms|dr|prof|pos|viz|vol|pp?|ch|fig|cf|esp|incl|st)|\b\w\.\w)$"
@@ -46,7 +47,7 @@ class Piece(NamedTuple):
 
 def pieces(page: str) -> Iterator[Piece]:
     label = None
-    bare = _bare_numbers(page)
+    bare, stars_are_up = _bare_numbers(page), stars_mean_face_up(page)
     for start, line in _lines(page, bare):
         bullet = _BULLET.match(line)
         assert bullet
@@ -54,17 +55,18 @@ def pieces(page: str) -> Iterator[Piece]:
         number = plain[1] if plain else bullet["step"] or bullet["number"]
         label = int(number) if number else None if bullet["heading"] else label
         at, first = len(plain[0]) if plain else bullet.end(), 0
-        for end in (*_ends(line, at), len(line)):
+        is_spoken = is_dictated(line)
+        stops = [found.end() for found in re.finditer(rf"(?:{SPOKEN_STOP} ?)+", line)] if is_spoken else []
+        for end in sorted({*_ends(line, at), *stops, len(line)}):
             text = line[first:end]
             if re.search(r"\w", text):
                 inline = re.match(r" (\d{1,2})\) ", text) if first else None
                 label = int(inline[1]) if inline else label
                 words = line[max(at, first + (inline.end() if inline else 0)) : end]
-                words = re.sub(r"[*_`]+|\.(?:--|—)$", "", words).strip().rstrip(".;| ")
                 lead = len(text) - len(text.lstrip())
                 yield Piece(
                     text.strip(),
-                    " ".join(words.split()),
+                    undressed(words, is_spoken=is_spoken, stars_are_up=stars_are_up),
                     start + first + lead,
                     label,
                     bool(bullet["heading"]),
@@ -122,7 +124,7 @@ def _lines(page: str, numbered: Container[int]) -> Iterator[tuple[int, str]]:
 def _ends(line: str, start: int) -> Iterator[int]:
     for found in _END.finditer(line, start):
         after = line[found.end() :].lstrip()
-        if found["quote"] or found["bracket"]:
+        if found["quote"] or found["bracket"] or found[0].startswith("~~"):
             if re.search(r"[.!?].$", found[0]) and after[:1].isupper():
                 yield found.end()
         elif not _ABBREVIATION.search(line[max(found.start() - 8, 0) : found.start()]):

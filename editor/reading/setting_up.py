@@ -27,7 +27,7 @@ _TELLING = word_set("""
     duplicates extra double gaff gaffed blank hidden pocket lap aside interlaced interleaved low high highest
     lowest except without minus missing but or if unless instead over wrong upwards upward downwards behind
     sandwiched sandwiching among inverted jokers swapped switched mirror mirrored again twice times every
-    either right facing faces exposed visible showing around
+    either right fu starred facing faces exposed visible showing around
 """)
 _JOKERS = "(jokers | jkrs | ads | (ad | advertising | advertisement | extra | spare | guarantee) cards)"
 _UNWANTED = f"(both | 2 | its | any)? {_JOKERS} ((, | and | or | /) ({_JOKERS} | C cards))*"
@@ -36,23 +36,25 @@ _IDLE = (
     "(no | without | minus | sans | less | (take | taking | throw | get | toss | pull) (out | away"
     f" | rid of) | remove | removing | ditch | discard | lose | bin | dump | toss | chuck) {_UNWANTED}"
     f" | {_UNWANTED} (are | is | have been)? (out | removed | discarded | aside | gone | ditched | binned"
-    " | tossed | (taken | thrown | left | set) (out | away | aside)) | and 3 (= , | ]) | top (drawer"
-    " | shelf | hat) | not (shuffle | mix | cut | disturb | drop) (it | them)? (= , | $)"
-    " | in same suit? order | (down | up)? to king (= , | $ | fd) | (adding | increasing | ascending"
-    " | counting up | going up | rising | plus | add) (by | in)? (3 | threes) (each time)?"
-    " | not (shuffled | mixed | cut | been shuffled | used | needed) | playing card (style | company"
-    " | co) | no (gaffs | gimmicks | duplicates | shuffling | sleights | other cards | extras | more"
-    " | less | table) | (straight | right | fresh) (out of | from) its? (box | case) | (ace | aces) #1"
-    " | (and)? nothing else | right (= , | so | then | ok) | (! N (indifferent | odd)) N ((red"
-    " | black) (picture | court | spot)? | reds | blacks | picture | court | spot | piles | suits) (cards"
-    " | card)? | (reds | red) and (blacks | black) (alternate | alternating) (= $) | (and | with)? (rest"
-    " | other cards) (following | follow | under)? in (order | sequence) (under it?)? | back (to"
-    " | in) (= new deck | mnemonica | aronson) | (left | right | 1) (hand | hands) (= dealing | grip)"
-    " | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single | fd)? (packet | pile)"
+    " | tossed | (taken | thrown | left | set) (out | away | aside)) | and 3 (= , | ] | chased) | in turn"
+    " | no W [ jokers ] | last of all | top (drawer | shelf | hat) | not (shuffle | mix | cut | disturb"
+    " | drop) (it | them)? (= , | $) | in same suit? order | (down | up)? to king (= , | $ | fd)"
+    " | (adding | increasing | ascending | counting up | going up | rising | plus | add) (by | in)? (3"
+    " | threes) (each time)? | not (shuffled | mixed | cut | been shuffled | used | needed)"
+    " | playing card (style | company | co) | no (gaffs | gimmicks | duplicates | shuffling | sleights"
+    " | other cards | extras | more | less | table) | (straight | right | fresh) (out of"
+    " | from) its? (box | case) | (ace | aces) #1 | (and)? nothing else | right (= , | so | then | ok)"
+    " | (! N (indifferent | odd)) N ((red | black) (picture | court | spot)? | reds | blacks | picture"
+    " | court | spot | piles | suits) (cards | card)? | (reds | red) and (blacks | black) (alternate"
+    " | alternating) (= $) | (and | with)? (rest | other cards) (following | follow | under)? in (order"
+    " | sequence) (under it?)? | back (to | in) (= new deck | mnemonica | aronson) | (left | right"
+    " | 1) (hand | hands) (= dealing | grip) | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single"
+    " | fd)? (packet | pile)"
 )
 _DOWNWARD = (
     "on top of (= N? (red | black)? (C | ace | N | king | queen | jack | aces | kings | queens | jacks))"
-    " | (under | after) (it | that | them | these | those | this | which | her | him) | followed by | then"
+    " | (under | after) (it | that | them | these | those | this | which | her | him) | followed by"
+    " | then | (sitting | resting | lying) on (top of)? (= C | ace | N)"
 )
 _UNNAMED = (
     "(a | an | any | some | another | N) (other | more | indifferent | random | odd | spare | x)? (card"
@@ -103,6 +105,7 @@ def _scanned(
             break
         if found := words.match(_IDLE, at):
             known.is_in_order |= "order" in map(words.word, range(at, found.end))
+            known.suits = known.suits or (_suits_so_far(known) if words.match("in same", at) else "")
             at = found.end
         elif at in places:
             at = places[at]
@@ -134,15 +137,20 @@ def _scanned(
     return known, at, facts, strange
 
 
+def _suits_so_far(known: SetUp) -> str:
+    is_of_a_kind = len(known.listed) == 4 and len({card.front[0] for card in known.listed}) == 1
+    return "".join(card.front[1] for card in known.listed) if is_of_a_kind else ""
+
+
 def _group_on_top(words: Words, at: int, known: SetUp, facts: list[int]) -> Found | None:
     """ "The clubs on top, then…" and "…below" only say that the cards are named from the top."""
     is_first = (
         known.has_cards and not known.pinned and not known.is_in_turn and known.direction in ("", "top")
     )
     if is_first and facts and (found := words.match("on top (= (, | and | then)* W)", at)):
-        goes_on = any(names_cards(words, each) for each in range(found.end, min(found.end + 5, len(words))))
+        goes_on = any(names_cards(words, each) for each in range(found.end, min(found.end + 7, len(words))))
         is_of_all = (
-            names_cards(words, at - 1)
+            names_cards(words, at - 1 - (words.word(at - 1) in ("are", "go", "lie")))
             and len(known.kinds) + len({card.front[1:] for card in known.listed}) == 1
         )
         return found if goes_on and is_of_all else None
@@ -304,15 +312,21 @@ def _is_listed(known: SetUp, noun: str) -> bool:
 
 def with_its_position(piece: Piece) -> str:
     """The number before a line that holds one card is that card's position."""
-    is_a_card = piece.text[:1].isdigit() and Words(tokenise(piece.words)).match("C ([ fu ] | fu)? $", 0)
-    return f"position {piece.label}: {piece.words}" if piece.label and is_a_card else piece.words
+    words = Words(tokenise(piece.words))
+    row = words.match("{at N}? ([ (top | bottom) ])? ,? {card C} (, | [)? {way fu | up | fd | down}? ]? $", 0)
+    position = row and (row.parts.get("at") or (piece.text.lstrip("| ")[:1].isdigit() and piece.label))
+    if not row or not position or ("at" in row.parts and "|" not in piece.text):
+        return piece.words
+    return f"position {position}: {row.parts['card'][1:-1]}" + " (face up)" * (
+        row.parts.get("way") in ("fu", "up")
+    )
 
 
 def names_an_order(text: str) -> bool:
     words = Words(tokenise(text[: limits.SENTENCE_LENGTH]))
     return any(
         words.match(
-            "C (, | and | then)* C | (ace | a) (to | - | through) W of? (clubs | hearts | spades | diamonds)",
+            "C (W | ,)* C | (ace | a) (to | - | through) W of? (clubs | hearts | spades | diamonds)",
             at,
         )
         or stack_at(words, at)

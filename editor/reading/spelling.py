@@ -24,6 +24,8 @@ _MISHEARD = {
     "free": "three", "tern": "turn", "cart": "card", "carts": "cards", "car": "card", "cars": "cards",
     "hole": "whole", "write": "right", "brake": "break", "harts": "hearts", "forth": "fourth", "of": "off",
     "dick": "deck", "duck": "deck", "pyle": "pile", "delt": "dealt", "than": "then",
+    "spaids": "spades", "quean": "queen", "deel": "deal", "tabel": "table", "togever": "together",
+    "bak": "back", "doon": "down", "yor": "your", "ur": "your", "dubble": "double", "pial": "pile",
 }  # fmt: skip
 _BEFORE_A_NUMBER = r"top|bottom|next|deal|cut|palm|move|all|into|remaining|last|first"
 _MOST_TRIED = 8

@@ -112,6 +112,10 @@ class SetUp:
         is_a_stock = (self.rest or self.placed or self.from_the_deck or self.part) and self.count == 52
         if self.count not in (None, len(listed)) and not is_a_stock:
             raise Unreadable(f"It speaks of {self.count} cards, but {len(listed)} are named.")
+        if (len(listed) == 1 and not (self.rest or self.place or self.others)) or (
+            self.is_a_deck and len(listed) == len(self.pinned) == 2 and not self.count
+        ):
+            raise Unreadable(_NO_ORDER)
         faced = self._faced(listed)
         if self.rest or (self.placed and self.is_a_deck and len(faced) < 52 and not self.from_the_deck):
             if self.stack:

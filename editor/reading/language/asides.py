@@ -54,6 +54,11 @@ _GOING = (
 _REPEATING = (
     "again | same | another | more | likewise | x | N (times | time | more) | (back | and back) again"
 )
+_RESULT = "(this | that | which | it | doing) (! card | cards | pile | packet | 1 | goes | go | is then)"
+_DESTINATION = (
+    "(to | onto | under | into | in) (his | her | their)? (left | right)? (top | bottom | back | face"
+    " | pile | deck | packet | table | pocket | middle)"
+)
 _PICKED_OUT = (
     "(top | bottom | next) (N | card | cards) | N cards | (a | another) (new | O) (card | pile | packet)"
 )
@@ -98,6 +103,18 @@ def is_harmless(words: Words, start: int, end: int, named: frozenset[int]) -> bo
         return False
     at = max(end_of_idiom(words, start), start)
     has_a_verb = at > start
+    is_told_of_a_move = (
+        words.match(_RESULT, start)
+        or any(
+            words.is_definite(each) and is_strong(words.word(each))
+            for each in range(start, min(start + 5, end))
+        )
+        or (
+            words.word(start).endswith("ing")
+            and words.word(start - 1) == ""
+            and not STATING.isdisjoint(map(words.word, range(start, end)))
+        )
+    )
     while at < end:
         word = words.word(at)
         if is_only_spoken_of(words, start, at) and not words.match("(as | while) (you | i)", max(at - 2, 0)):
@@ -117,6 +134,7 @@ def is_harmless(words: Words, start: int, end: int, named: frozenset[int]) -> bo
             )
             or (words.match(_PICKED_OUT, at) and _is_an_object(words, start, at))
             or (_opens_a_clause(words, start, at) and _moves(words, at, end))
+            or (not is_told_of_a_move and _is_of_the_trade(words, start, at, end))
         ):
             return False
         is_finite = is_active and (at > start or (is_one_of(word, INERT) and word not in FACINGS))
@@ -156,6 +174,27 @@ def _is_plainly_done(words: Words, start: int, at: int) -> bool:
         "eliminated",
         "chosen",
         "selected",
+    )
+
+
+def _is_of_the_trade(words: Words, start: int, at: int, end: int) -> bool:
+    """Whether cards stand with a verb of handling or a destination, in whatever order and grammar."""
+    meaning, _, ending = VERB_FORMS.get(words.word(at), ("hold", "", ""))
+    before = list(map(words.word, range(start, at)))
+    if meaning not in IDLE and ending == "ed" and "be" in before[-1:]:
+        return speaks_of_cards(words, start, at) and words.word(at) not in (
+            "mixed",
+            "shuffled",
+            "reversed",
+            "lost",
+        )
+    if words.word(at) == "quote" and words.match("(does | do | did | performs | makes)", start + 1):
+        return any(is_strong(word.lower()) for word in words.tokens[at].raw[1:-1].split())
+    if not words.match(_DESTINATION, at) or at >= end - 1 or not speaks_of_cards(words, start, at):
+        return False
+    return not any(
+        word in AUXILIARIES or (is_one_of(word, INERT) and not is_one_of(word, AMBIVALENT)) or word in PROPS
+        for word in before
     )
 
 

@@ -71,7 +71,8 @@ PROPS = word_set("""
     nerve temper patience confidence contact gesture gestures fuss magic mistake mistakes reaction reactions
     laugh laughs look peek guess chance advice idea secret point fun ceremony wink flourish shrug sigh nod tap
     rub snap squeeze shake flick wave minute minutes angles silence surprise moral reveal climax finale ending
-    punchline payoff version snacks lunch dinner
+    punchline payoff version method methods ingredients instructions directions overview summary intro
+    introduction test drill exercise usage remarks issues snacks lunch dinner
 """)
 INTERJECTIONS = word_set("""
     stop done finished end applause gasps gasp ta tada voila boom bam magic magical easy lol haha hi hello hey

@@ -18,18 +18,11 @@ from editor.reading.language.everyday import (
 )
 from editor.reading.language.moods import is_only_spoken_of, is_speech
 from editor.reading.language.names import name_words
+from editor.reading.language.people import read_agent
 from editor.reading.language.phrases import Phrases
 from editor.reading.language.things import Thing, read_thing
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
-
-AGENT = (
-    "(while | as)? (you | i | we) (would | will | can | should | must | (need | want | have) to"
-    " | are going to | am going to | gonna)? then? | (have | let | make) (them | him | her | a? spectator"
-    " | someone) (= W) | (ask | tell | remind | get | invite | instruct) (them | him | her | a? spectator"
-    " | someone) to | (spectator | he | she | they | (left | right) hand (= W)) (would | will)? then?"
-    " | (remember | be sure | not (forget | fail | hesitate | neglect | omit)) to"
-)
 
 # Beside a handling, these put it in doubt wherever they stand in a remark.
 _HEDGES = word_set("""
@@ -167,7 +160,8 @@ class Remarks(Phrases):
         """Whether a harmless remark may change what the handling beside it means, as "in pairs" does."""
         words = self.words
         said = list(map(words.word, range(start, stop)))
-        opening = words.skip(AGENT, words.skip("while | as", start))
+        agent = read_agent(words, words.skip("while | as", start))
+        opening = agent.end if agent and not is_speech(words, start) else words.skip("while | as", start)
         is_leading = (
             words.word(stop) not in ("", ",", "[", "]", "then", "and", "so", "while", "as")
             and said[-1] != ":"
@@ -192,6 +186,8 @@ class Remarks(Phrases):
             and words.word(stop) not in PEOPLE
             and (len(said) < 3 or words.word(stop) in _NAMED)
         ):
+            return True
+        if said[0] == "no" and start > 0 and not _MODIFYING.isdisjoint(said[1:2]):
             return True
         if is_speech(words, opening) and said[0] != "state":
             return said[-1] == "stop" and said[0] == "saying"
@@ -255,6 +251,8 @@ class Remarks(Phrases):
 
     def _bracket(self, clause: Clause, start: int) -> int | None:
         words = self.words
+        if words.word(start - 1) == "]":
+            return None
         if words.match(
             "or (! so) | unless | optional | N (on | if | for | when | with) (! top | bottom | table"
             " | each | left | right)",

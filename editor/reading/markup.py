@@ -1,0 +1,70 @@
+"""A sentence without the marks that only dress it: emphasis, figures, spoken commas, slips put right."""
+
+import re
+
+SPOKEN_STOP = r"(?i:\b(?:full stop|period|new line|next line|new paragraph|question mark|exclamation mark)\b)"
+_SPOKEN = {
+    "comma": ",",
+    "colon": ":",
+    "semicolon": ",",
+    "dash": ",",
+    "open bracket": "(",
+    "close bracket": ")",
+}
+_CARD = r"\b(?:10|[2-9AJQKT])[CHSD♣♥♠♦]"
+_STAR_MEANS_UP = re.compile(
+    r"(?i)\* ?(?:=|means|marks|is|for|denotes|:) ?(?:a )?(?:face[ -]?up|f/?u|reversed)\b"
+)
+_DRESSING = re.compile(
+    r"~~.*?~~|[*_`]+|\.(?:--|—)$|[¹²³†‡]|\[\^\w+\]|\[\d\](?=\W*$)|https?://\S+|(?i:[(\[](?:see |as in"
+    r" )?(?:figs?|figure|photo|illus|illustration|plate|diagram|p|pp|page)\b\.? ?[\d\s,&a-d–-]+[)\]])"
+)
+_RANK = r"(ace|king|queen|jack|two|three|four|five|six|seven|eight|nine|ten|10|[2-9AJQK])"
+_SUIT_FIRST = re.compile(rf"(?i)(?<!of )\b(club|heart|spade|diamond)[ -]{_RANK}\b(?! of| to| through|-)")
+_FACE_DOWN = re.compile(
+    r"(?i)\b(?:f/dn|(?:the )?(?:back|pattern|patterned|design) ?sides? (?:up|upwards?|showing)"
+    r"|facing the (?:floor|table|ground))\b"
+)
+
+
+_UNIT = "one|two|three|four|five|six|seven|eight|nine"
+_NUMBER = rf"(?:\d\d?|(?:twenty|thirty|forty)(?:[ -](?:{_UNIT}))?|{_UNIT}|ten|eleven|twelve|[a-z]+teen)"
+_ON_SECOND_THOUGHTS = (
+    r"\W+(?:(?:no|oh|er|um)\W+)?(?:sorry|wait|I mean|make (?:that|it))\W+(?:(?:I mean|make (?:that|it))\W+)?"
+)
+_WHITHER = r"(?: cards?)?(?: (?:from|to|on|onto|off|the|top|bottom|table)){0,6}"
+# Only a slip that is put right in the same breath: the last number or facing said, and then its like.
+_SLIPS = (
+    rf"(?i)\b{_NUMBER}(?P<tail>{_WHITHER}){_ON_SECOND_THOUGHTS}(?P<meant>{_NUMBER})\b(?:,?"
+    r" (?P=meant)\b)?(?: cards?\b)?(?! (?:times|more|piles|of|from|to|off|not)\b|, not)",
+    rf"(?i)\bface[ -](?:up|down)(?P<tail>{_WHITHER}){_ON_SECOND_THOUGHTS}(?P<meant>face["
+    r" -](?:up|down))\b(?:,? (?P=meant)(?P=tail))?",
+)
+
+
+def is_dictated(line: str) -> bool:
+    """Whether its punctuation was spoken, and typed as words."""
+    return len(re.findall(rf"{SPOKEN_STOP}|\bcomma\b", line)) > 1
+
+
+def stars_mean_face_up(page: str) -> bool:
+    return bool(_STAR_MEANS_UP.search(page))
+
+
+def undressed(words: str, *, is_spoken: bool, stars_are_up: bool) -> str:
+    if stars_are_up:
+        words = re.sub(rf"({_CARD})\*", r"\1^", _STAR_MEANS_UP.sub("^ = face up", words))
+    elif not re.search(r"\*\w", words):
+        words = re.sub(rf"({_CARD})\*", r"\1 starred", words)
+    if is_spoken:
+        words = re.sub(SPOKEN_STOP, "", words)
+        words = re.sub(rf"(?i) ?\b({'|'.join(_SPOKEN)})\b", lambda found: _SPOKEN[found[1].lower()], words)
+    if len(_SUIT_FIRST.findall(words)) > 1 or re.search(
+        r"(?i)\b(spade|heart|diamond) (ace|king|queen|jack|(?-i:A))\b", words
+    ):
+        words = _SUIT_FIRST.sub(r"\2 of \1s", words)
+    if re.search(r"(?i)sorry|wait|I mean|make (that|it)", words):
+        for slip in _SLIPS:
+            words = re.sub(slip, r"\g<meant>\g<tail>", words)
+    words = _FACE_DOWN.sub("face down", _DRESSING.sub("", words))
+    return " ".join(words.strip().rstrip(".;| ").split())
