@@ -30,15 +30,16 @@ FILLERS = word_set("""
 TOP_FIRST = (
     "(reading | read | counting | listed | going | working)? (from up to down | since top | from (top"
     " | above) (down | downwards | downward | to (bottom | face))? | top (- | to | then | down to"
-    " | through to | /)? (bottom | face) (! card | 1 | is) | top (down | downwards) | top card? (#1"
+    " | through to | /)? (bottom | face) (! card | 1 | is) | top (down | downwards) | top (card | 1)? (#1"
     " | named #1 | listed #1 | on left) | #1 (card | 1)? (named | listed)? (is | being)? (on top"
     " | top card?) | (starting | beginning) (at | with | from) top card? (= , | :) | last (card | 1)? (is"
     " | being)? (on | at) bottom | left is top | 1 is top | from back to face) | (reading | going) (down"
     " | downwards)"
 )
 _FACE_FIRST = (
-    "from face (to (back | top | rear))? | face (- | to) (back | top | rear) | face card? #1"
-    " | from (1 | card) (you can see | showing | facing you) (down | back)? (to W)?"
+    "from face (to (back | top | rear))? | face (- | to) (back | top | rear) | face card? #1 | #1 (1"
+    " | card) that? you can? see is | from (1 | card) (you can see | showing | facing you) (down"
+    " | back)? (to W)?"
 )
 BOTTOM_FIRST = (
     "from down to up | from (bottom | under) (up | upwards | upward | to top)? | bottom (- | to"
@@ -183,7 +184,7 @@ def _facing(words: Words, at: int, known: SetUp) -> int | None:
         at,
     )
     found = others or words.match(
-        "{way fu | fd} | with? (back | backs) (up | showing | on top | to ceiling)", at
+        "{way fu | fd} | with? (back | backs) (up | to up | to top | showing | on top | to ceiling)", at
     )
     if not found:
         return None

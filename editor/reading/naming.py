@@ -130,8 +130,8 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
     found = words.match(
         f"{{which C | {_RANK} | {_SUIT} | {_KIND}}} ([ | that is | {_IS})? {{facing fu | fd}}? (down"
         " | right | way down | up)? ((on | at | in) {end top | bottom | face"
-        " | middle} (! of (! fd? (packet | pile | stack) | deck)) | {bare top | bottom"
-        " | face} (= , | ] | $ | fd | fu | and | all | then) | {seen showing | visible"
+        " | middle} (! of (! fd? (packet | pile | stack) | deck)) | {bare top | bottom | face"
+        " | lowest} (= , | ] | $ | fd | fu | and | all | then) | {seen showing | visible"
         " | facing you} | in? {inner between} (= , | and | $ | them)) | (on | at | in)? {first top"
         f" | bottom | face | middle}} (card | 1)? {_IS}? {{card C}} | {{named"
         f" C}} (is | being | as | was) {{that top | bottom | face | middle}} (card | 1)? | {{value {_RANK}"
@@ -145,7 +145,10 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
     word = next(parts[key] for key in ("which", "named", "card", "value", "rank") if key in parts)
     ends = ("end", "bare", "first", "that", "its", "at")
     end = next((parts[key] for key in ends if key in parts), "face" if "seen" in parts else "middle")
-    if word in _KINDS and not any(fits(card, word) for card in known.listed):
+    end = "bottom" if end == "lowest" else end
+    if words.match(f"{_SUIT} on top of {_SUIT}", at) or (
+        word in _KINDS and not any(fits(card, word) for card in known.listed)
+    ):
         return None
     is_a_card = word[0] == "<"
     is_of_deck = words.match("of deck", found.end)
@@ -384,7 +387,8 @@ def _kind(words: Words, at: int, known: SetUp) -> int | None:
         and words.word(at)[1] == words.word(at + 2)[1]
     ):
         return at + 1
-    if found := words.match(f"(all? (2 | 3 | 4) | both | all)? (red | black)? {{kind {_KIND}}}", at):
+    if found := words.match(f"(all? (2 | 3 | 4) | both | all)? {{colour red | black}}? {{kind {_KIND}}}", at):
+        known.is_a_pair = "colour" in found.parts
         _name_kind(known, _KINDS[found.parts["kind"]])
         return found.end
     return None
@@ -403,7 +407,9 @@ def _suits(words: Words, at: int, known: SetUp) -> int | None:
         _order_suits(known, _SUIT_ORDERS.get(word, letters))
         return at + 1
     if found := words.match(
-        f"(({_SUIT} | c | h | s | d) (, | and | then | - | / | followed by)*)+ (! on | at)", at
+        f"(({_SUIT} | c | h | s | d) (, | and | then | - | / | followed by | (on top of | on"
+        f" | over) (= {_SUIT}))*)+ (! on top | on bottom | at)",
+        at,
     ):
         said = [
             each for each in map(words.word, range(at, found.end)) if each in _SUITS or each in tuple("chsd")

@@ -14,6 +14,7 @@ from editor.reading.language.clauses import Clause
 from editor.reading.language.grammar import Parser
 from editor.reading.language.things import is_picked_out
 from editor.reading.language.tokens import Words, tokenise
+from editor.reading.language.vocabulary import VERB_FORMS
 from editor.reading.page import Piece
 from editor.reading.passages import Kind, is_a_remark
 from editor.reading.setting_up import read_set_up, says_how_they_lie, with_its_position
@@ -245,7 +246,9 @@ class Opening:
         named = sum(token.word[0] == "<" for token in words.tokens)
         if self.pieces[at].is_heading and not (isinstance(read, _Read) and read.known.has_cards):
             self.filed[at] = "note", ""
-        elif isinstance(read, _Read) and not (has_cards and self._is_a_step(at, read, clauses)):
+        elif isinstance(read, _Read) and not (
+            self._is_a_step(at, read, clauses) if has_cards else self._handles(at) and not read.is_exact
+        ):
             self.known, self.filed[at] = read.known, ("set-up", "")
             self.split = None if read.rest is None else (at, read.words, read.rest)
         elif handles or (has_cards and isinstance(clauses, list) and not is_a_remark(clauses)):
@@ -279,6 +282,8 @@ class Opening:
             or read.known.suits != known.suits
             or read.known.part != known.part
         )
+        if adds_cards and known.stack and not read.is_exact and not read.known.others:
+            return True
         if adds_cards and not (len(read.known.listed) == len(known.listed) + 1 and not read.is_exact):
             return False
         if (
@@ -289,8 +294,8 @@ class Opening:
             return True
         if not read.is_exact and (isinstance(clauses, SleightlineError) or adds_cards):
             return not re.search(
-                r"(?i)\b(is|are|be|was|were|lies?|sits?|rests?|starts?|has|have|hold|held|keep|arrange\w*"
-                r"|order)\b",
+                r"(?i)\b(is|are|be|was|were|lies?|sits?|rests?|waits?|starts?|has|have|hold|held|keep"
+                r"|arrange\w*|order)\b",
                 piece.words,
             )
         if not isinstance(clauses, list) or all(each.verb in _IDLE for each in clauses):
@@ -338,4 +343,6 @@ def _attempts(words: str, catalogue: Catalogue) -> Iterator[tuple[str, bool]]:
     yield words, False
     respelled = list(respellings(words, catalogue))
     yield from ((text, False) for text in respelled)
-    yield (*respelled, words)[0], True
+    # An unknown word may be passed over, where a verb that it was taken for may not.
+    pairs = zip(words.split(), (*respelled, words)[0].split(), strict=True)
+    yield " ".join(written if meant.strip(",") in VERB_FORMS else meant for written, meant in pairs), True

@@ -28,6 +28,8 @@ _ABBREVIATION = re.compile(
     r"(?i)(?:\b(?:e\.g|i\.e|approx|vs|mr|mrs|ms|dr|prof|pos|viz|vol|pp?|ch|fig|cf|esp|incl|st)|\b\w\.\w)$"
 )
 _SHORTEST_WRAPPED = 50
+# How far short of the longest line a wrapped one may stop.
+_RAGGED = 12
 
 
 class Piece(NamedTuple):
@@ -87,13 +89,15 @@ def _bare_numbers(page: str) -> dict[int, re.Match[str]]:
 def _lines(page: str, numbered: Container[int]) -> Iterator[tuple[int, str]]:
     """With lines that were only wrapped joined up again."""
     start, held = 0, ""
+    width = max(map(len, page.splitlines()), default=0)
     for found in re.finditer(r"[^\r\n]+", page):
         line, gap = found[0], page[start + len(held) : found.start()]
         is_cut_short = len(held.rsplit("\n")[-1]) >= _SHORTEST_WRAPPED and not re.search(
             r"[.!?:;\"”)]\s*$", held
         )
-        is_prose = bool(re.search(r"[.!?](\s|$)", line)) or bool(
-            re.search(r"\b(the|and|of|to|a|,)\s*$", held)
+        is_full = len(held.rsplit("\n")[-1]) + len(line.split()[0] if line.strip() else "") >= width - _RAGGED
+        is_prose = (is_full and bool(re.search(r"[.!?](\s|$)", line))) or bool(
+            re.search(r"(\b(the|and|of|to|a)|,)\s*$", held)
         )
         bullet = _BULLET.match(line)
         is_new = not bullet or bool(bullet[0].strip()) or held.lstrip().startswith("#")

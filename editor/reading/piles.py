@@ -1,5 +1,6 @@
 """Where each pile of a set-up lies."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from editor.reading.language.tokens import Words
@@ -75,7 +76,7 @@ def piles_in(words: Words, end: int, known: SetUp) -> dict[int, str]:
         is_led = bool(opens) and start < 0
         is_labelled = words.match("(, | [ | ] | fu | fd | from top | top #1)* :", group[-1].end)
         if has_trailed and not is_led and not is_labelled:
-            opens[start], start = name, group[-1].end
+            opens[_last_group(words, start, group[0].start, naming)], start = name, group[-1].end
         else:
             opens[group[0].start if any(at < group[0].start for at in naming) else 0], start = name, -1
     is_apart = (next(iter(opens.values()), "") or known.place or HELD) != HELD
@@ -85,6 +86,18 @@ def piles_in(words: Words, end: int, known: SetUp) -> dict[int, str]:
         if is_apart and is_after and words.match(_HOLDING, at) and any(each > at for each in naming):
             return opens | {at: HELD}
     return opens
+
+
+def _last_group(words: Words, start: int, place: int, naming: list[int]) -> int:
+    """In "AS 2S 3S from the top, and the KH on the table", only the king is on the table."""
+    named = [at for at in naming if start <= at < place]
+    for before, after in reversed(list(pairwise(named))):
+        between = list(map(words.word, range(before + 1, after)))
+        is_closed = not {"top", "bottom", "fd", "fu", "order"}.isdisjoint(between)
+        joints = [at for at in range(before + 1, after) if words.match(", (and | with | while)", at)]
+        if is_closed and joints:
+            return joints[-1]
+    return start
 
 
 def turned_to(known: SetUp, name: str) -> SetUp:

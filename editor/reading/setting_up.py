@@ -9,6 +9,7 @@ from __future__ import annotations
 from editor import limits
 from editor.english.words import word_set
 from editor.errors import Unreadable, quoted
+from editor.notation import terms
 from editor.reading.facts import BOTTOM_FIRST, FILLERS, TOP_FIRST, read_fact, stack_at
 from editor.reading.language import asides
 from editor.reading.language.everyday import INERT, PEOPLE, is_one_of
@@ -38,23 +39,23 @@ _IDLE = (
     f" | {_UNWANTED} (are | is | have been)? (out | removed | discarded | aside | gone | ditched | binned"
     " | tossed | (taken | thrown | left | set) (out | away | aside)) | and 3 (= , | ] | chased) | in turn"
     " | no W [ jokers ] | last of all | top (drawer | shelf | hat) | not (shuffle | mix | cut | disturb"
-    " | drop) (it | them)? (= , | $) | in same suit? order | (down | up)? to king (= , | $ | fd)"
-    " | (adding | increasing | ascending | counting up | going up | rising | plus | add) (by | in)? (3"
-    " | threes) (each time)? | not (shuffled | mixed | cut | been shuffled | used | needed)"
-    " | playing card (style | company | co) | no (gaffs | gimmicks | duplicates | shuffling | sleights"
-    " | other cards | extras | more | less | table) | (straight | right | fresh) (out of"
-    " | from) its? (box | case) | (ace | aces) #1 | (and)? nothing else | right (= , | so | then | ok)"
-    " | (! N (indifferent | odd)) N ((red | black) (picture | court | spot)? | reds | blacks | picture"
-    " | court | spot | piles | suits) (cards | card)? | (reds | red) and (blacks | black) (alternate"
-    " | alternating) (= $) | (and | with)? (rest | other cards) (following | follow | under)? in (order"
-    " | sequence) (under it?)? | back (to | in) (= new deck | mnemonica | aronson) | (left | right"
-    " | 1) (hand | hands) (= dealing | grip) | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single"
-    " | fd)? (packet | pile)"
+    " | drop) (it | them)? (= , | $) | in same suit? order (of suits)? | (in)? same way (= , | ] | $)"
+    " | take (both | 2)? jokers (out | away) | (down | up)? to king (= , | $ | fd) | (adding | increasing"
+    " | ascending | counting up | going up | rising | plus | add) (by | in)? (3 | threes) (each time)?"
+    " | not (shuffled | mixed | cut | been shuffled | used | needed) | playing card (style | company"
+    " | co) | no (gaffs | gimmicks | duplicates | shuffling | sleights | other cards | extras | more"
+    " | less | table) | (straight | right | fresh) (out of | from) its? (box | case) | (ace | aces) #1"
+    " | (and)? nothing else | right (= , | so | then | ok) | (! N (indifferent | odd)) N ((red"
+    " | black) (picture | court | spot)? | reds | blacks | picture | court | spot | piles | suits) (cards"
+    " | card)? | (reds | red) and (blacks | black) (alternate | alternating) (= $) | (and | with)? (rest"
+    " | other cards) (following | follow | under)? in (order | sequence) (under it?)? | back (to"
+    " | in) (= new deck | mnemonica | aronson) | (left | right | 1) (hand | hands) (= dealing | grip)"
+    " | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single | fd)? (packet | pile)"
 )
 _DOWNWARD = (
-    "on top of (= N? (red | black)? (C | ace | N | king | queen | jack | aces | kings | queens | jacks))"
-    " | (under | after) (it | that | them | these | those | this | which | her | him) | followed by"
-    " | then | (sitting | resting | lying) on (top of)? (= C | ace | N)"
+    "on top of (= N? (red | black)? (C | clubs | hearts | spades | diamonds | ace | N | king | queen"
+    " | jack | aces | kings | queens | jacks)) | (under | after) (it | that | them | these | those | this"
+    " | which | her | him) | followed by | then | (sitting | resting | lying) on (top of)? (= C | ace | N)"
 )
 _UNNAMED = (
     "(a | an | any | some | another | N) (other | more | indifferent | random | odd | spare | x)? (card"
@@ -71,7 +72,15 @@ def read_set_up(parser: Parser, so_far: SetUp, leniently: bool = False) -> tuple
     Only `leniently` does it pass over words that it does not know, as they may be slips.
     """
     words = parser.words
-    known, end, facts, strange = _scanned(parser, so_far, len(words), {})
+    try:
+        known, end, facts, strange = _scanned(parser, so_far, len(words), {})
+    except Unreadable:
+        # What does not agree in one pile may in two.
+        named = [at for at in range(len(words)) if names_cards(words, at)]
+        begun = SetUp(listed=[terms.Written("Joker")], suits="CHSD")
+        ends = (at for at in range(min(named, default=0) + 1, len(words)) if _is_handling(parser, at, begun))
+        if not piles_in(words, end := next(ends, len(words)), so_far):
+            raise
     if opens := piles_in(words, end, so_far):
         known, end, facts, strange = _scanned(parser, so_far, end, opens)
     if opens and not facts and not strange and words.word(end - 1) == ":":
@@ -206,6 +215,13 @@ def _is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp
             (is_opening and facts[0] - at > 2)
             or (word == "1" and (is_opening or words.word(at - 1) in ("this", "that", "is")))
         )
+    if (
+        is_opening
+        and word == "back"
+        and not words.is_definite(at)
+        and words.word(at + 1) in ("from", "home", "in", "at")
+    ):
+        return False
     if word in _TELLING or names_cards(words, at) or not word.isalpha():
         return not (
             is_opening and facts[0] - at > 3 and word not in ("bottom", "face", "reverse", "reversed")

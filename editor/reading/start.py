@@ -40,6 +40,7 @@ class SetUp:
     is_a_run: bool = False
     is_in_order: bool = False
     is_in_turn: bool = False
+    is_a_pair: bool = False
     direction: str = ""
     up: bool | None = None
     count: int | None = None
@@ -217,7 +218,8 @@ class SetUp:
         suits = self.suits
         if len(suits) < 4 and not listed:
             suits = "".join(dict.fromkeys(ends.get("top", "") + suits + ends.get("bottom", "")))
-        if len(set(suits)) != 4 or len(suits) not in (4, 4 * len(kinds)):
+        is_a_pair = self.is_a_pair and len(kinds) == 1 and sorted(suits) in (["C", "S"], ["D", "H"])
+        if not is_a_pair and (len(set(suits)) != 4 or len(suits) not in (4, 4 * len(kinds))):
             raise Unreadable("It does not say in which order the suits lie.")
         if len(kinds) + bool(listed) > 1 and not self.is_in_turn:
             raise Unreadable(_NO_ORDER)

@@ -65,9 +65,11 @@ _PICKED_OUT = (
 _BESIDE_A_VERB = word_set("a an her him them herself himself new all")
 _GOES_SOMEWHERE = (
     "(go | goes | went) (back | fu | fd | straight)* ((round | around)? again | (in | into | to | on"
-    " | onto | under) W? (pocket | table | pile | deck | packet | bottom | top | middle | box)) | (has"
-    " | have | gets) a (go | turn) | is W? (is)? turn $ | (keeps | pockets) it (, | $) | (yours | hers"
-    " | his) to keep"
+    " | onto | under) W? (pocket | table | pile | deck | packet | bottom | top | middle | box)) | (goes"
+    " | go) (back | fu | fd)* (over | under | onto | on | in | into) (his | her | their)? (W W? pocket"
+    " | left | right | middle | other | it | them | that | those) | (does | did) (that | this | it | same"
+    " | so) (too | as well | aswell | also | next) | (has | gets) a (go | turn) | is W? (is)? turn $"
+    " | (keeps | pockets) it (, | $) | (yours | hers | his) to keep"
 )
 _DONE_AGAIN = (
     "(is | are | was | were | be | gets | get) (then | next | all)* (repeated | redone | (performed"
@@ -156,7 +158,7 @@ def _is_plainly_done(words: Words, start: int, at: int) -> bool:
     if words.match(_DONE_AGAIN, at) or words.match(_GOES_SOMEWHERE, at):
         return not (words.word(at - 1) in PROPS or words.match("(this | that | which) W", max(at - 2, 0)))
     passive = words.match("(is | are | gets | get) (then | next | secretly)* {how W}", at)
-    if not passive or at == start or words.word(at - 1) in PROPS | PEOPLE | {"that", "this", "which"}:
+    if not passive or at == 0 or words.word(at - 1) in PROPS | PEOPLE | {"that", "this", "which"}:
         return False
     how = passive.parts["how"]
     meaning, _, ending = VERB_FORMS.get(how, ("hold", "", ""))
@@ -181,6 +183,10 @@ def _is_of_the_trade(words: Words, start: int, at: int, end: int) -> bool:
     """Whether cards stand with a verb of handling or a destination, in whatever order and grammar."""
     meaning, _, ending = VERB_FORMS.get(words.word(at), ("hold", "", ""))
     before = list(map(words.word, range(start, at)))
+    if words.match(
+        "(you | i | he | she) (tilt | tilts | flick | lower | tip | hide | keep | keeps)", at
+    ) and cards_at(words, start):
+        return at > start
     if meaning not in IDLE and ending == "ed" and "be" in before[-1:]:
         return speaks_of_cards(words, start, at) and words.word(at) not in (
             "mixed",
@@ -192,9 +198,10 @@ def _is_of_the_trade(words: Words, start: int, at: int, end: int) -> bool:
         return any(is_strong(word.lower()) for word in words.tokens[at].raw[1:-1].split())
     if not words.match(_DESTINATION, at) or at >= end - 1 or not speaks_of_cards(words, start, at):
         return False
+    subject = max((each for each, word in enumerate(before) if word in ("i", "you", "he", "she")), default=0)
     return not any(
         word in AUXILIARIES or (is_one_of(word, INERT) and not is_one_of(word, AMBIVALENT)) or word in PROPS
-        for word in before
+        for word in before[subject:]
     )
 
 
@@ -258,7 +265,9 @@ def _is_done_to_cards(words: Words, start: int, at: int, end: int, named: frozen
         return False
     if is_one_of(word, LIGHT):
         return _is_a_sleight_done(words, at, end, named) or bool(
-            cards and (goes or first > at + 1 or word.startswith("g")) and not words.match("W W to W", at)
+            cards
+            and (goes or first > at + 1 or word.startswith("g"))
+            and not words.match("W W (to W | signed | examined | checked | initialled)", at)
         )
     if meaning in IDLE or (is_one_of(word, INERT) and not meaning):
         is_an_order = at == start and word not in THINKING and not is_speech(words, at) and word[-1] != "s"
@@ -395,6 +404,10 @@ def _is_shorthand(words: Words, start: int, end: int, named: frozenset[int]) -> 
         return start == 0  # the Jordan count, or the Jack of Clubs
     is_terse = len(said) < 6 and (not FACINGS.isdisjoint(said[:2]) or not {"top", "bottom"}.isdisjoint(said))
     is_usual = not {"business", "move", "moves", "sequence"}.isdisjoint(said)
+    is_placed = is_placed or (
+        len(said) < 6
+        and any(words.word(at) == "on" and cards_at(words, at + 1) for at in range(start + 1, end))
+    )
     return (has_cards and (is_placed or is_usual)) or is_terse
 
 

@@ -128,28 +128,30 @@ class Remarks(Phrases):
                 and not words.is_definite(stop + 1)
                 and (words.is_definite(stop + 2) or words.match("and W (it | them)", stop))
             )
-            is_told = (
-                (word in ("you", "i", "he", "she") or words.word(stop - 1) == ":")
-                and not is_only_spoken_of(words, start, stop)
-                and (
-                    words.match("believe it or not", start)
-                    or "not" not in map(words.word, range(start, stop))
-                )
-                and words.word(stop - 1) not in PREPOSITIONS | CONJUNCTIONS | AUXILIARIES
-                and (clause := self.starts_a_clause(stop))
-                and clause.verb not in ("claim", "hold", "show")
-                and clause.said
-            )
-            is_next = word in ("so", "and") and words.word(stop + 1) in ("you", "i", "he", "she", "we")
-            is_told = is_told or (
-                is_next
-                and (clause := self.starts_a_clause(stop + 1))
-                and clause.verb not in ("claim", "hold", "show")
-            )
-            if is_new or is_told or (self._is_an_order(stop) and not asides.is_idiom(words, stop)):
+            if (
+                is_new
+                or self._is_told_here(start, stop)
+                or (self._is_an_order(stop) and not asides.is_idiom(words, stop))
+            ):
                 break
             stop += 1
         return stop
+
+    def _is_told_here(self, start: int, at: int) -> bool:
+        """Whether a remark runs into a handling with no pause: "under cover of a joke he cuts three"."""
+        words = self.words
+        if words.match("(so | and) (you | i | he | she | we)", at):
+            clause = self.starts_a_clause(at + 1)
+        elif (
+            (words.word(at) in ("you", "i", "he", "she") or words.word(at - 1) == ":")
+            and words.word(at - 1) not in PREPOSITIONS | CONJUNCTIONS | AUXILIARIES
+            and not is_only_spoken_of(words, start, at)
+            and (words.match("believe it or not", start) or "not" not in map(words.word, range(start, at)))
+        ):
+            clause = self.starts_a_clause(at)
+        else:
+            return False
+        return bool(clause and clause.said and clause.verb not in ("claim", "hold", "show"))
 
     def _check_beside_a_handling(self, remarks: list[tuple[int, int]]) -> None:
         for start, stop in remarks:
