@@ -93,27 +93,32 @@ def _rows(text: str) -> Iterator[_Typed]:
     for number, line in enumerate(lines, 1):
         if len(line) > limits.LINE_LENGTH:
             raise Unreadable(f"A line may have at most {limits.LINE_LENGTH:,} characters.", number)
-        line = line.replace("\ufeff", "")
-        content = line.strip()
-        if not content:
-            continue
-        indent = len(line[: len(line) - len(line.lstrip())].expandtabs(_TAB))
-        if header := _HEADER.fullmatch(content):
-            # In a header only a "#" after a space starts a note, so that links keep theirs; "\#" is a "#".
-            value, *note = re.split(r"(?<=\s)#", header[2], maxsplit=1)
-            value = re.sub(r"(?<!\S)\\(\\*#)", r"\1", value.strip())
-            yield _Typed(number, indent, value, "".join(note).strip(), plain(header[1]).lower())
-            continue
-        code, remark = (*_NOTE_SIGN.split(content, maxsplit=1), "")[:2]
-        only_note = not code
-        code = plain(code)
-        if step_number := _STEP_NUMBER.match(code):
-            code = code[step_number.end() :]
-            # Under numbers that line up, a block is indented after them.
-            gap = re.match(r"[\d:.)]+\s(\s*)", content)
-            indent += len(gap[1].expandtabs(_TAB)) if gap else 0
-        if code or remark.strip() or only_note:
-            yield _Typed(number, indent, code, remark.strip())
+        if row := _row(line):
+            yield _Typed(number, *row)
+
+
+@lru_cache(maxsize=2048)  # an edit changes few lines
+def _row(line: str) -> tuple[int, str, str, str] | None:
+    """A line's indent, text, note and key, unless it is blank."""
+    line = line.replace("\ufeff", "")
+    content = line.strip()
+    if not content:
+        return None
+    indent = len(line[: len(line) - len(line.lstrip())].expandtabs(_TAB))
+    if header := _HEADER.fullmatch(content):
+        # In a header only a "#" after a space starts a note, so that links keep theirs; "\#" is a "#".
+        value, *note = re.split(r"(?<=\s)#", header[2], maxsplit=1)
+        value = re.sub(r"(?<!\S)\\(\\*#)", r"\1", value.strip())
+        return indent, value, "".join(note).strip(), plain(header[1]).lower()
+    code, remark = (*_NOTE_SIGN.split(content, maxsplit=1), "")[:2]
+    only_note = not code
+    code = plain(code)
+    if step_number := _STEP_NUMBER.match(code):
+        code = code[step_number.end() :]
+        # Under numbers that line up, a block is indented after them.
+        gap = re.match(r"[\d:.)]+\s(\s*)", content)
+        indent += len(gap[1].expandtabs(_TAB)) if gap else 0
+    return (indent, code, remark.strip(), "") if code or remark.strip() or only_note else None
 
 
 def _phrases(rows: list[_Typed], parameters: frozenset[str] = frozenset()) -> Phrases:

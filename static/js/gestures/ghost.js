@@ -8,7 +8,7 @@ const WIDEST_PX = 84;
 /** A drag of these cards, as `watchPointer` wants it. `onDrop` gets a target's `to`. */
 export function carry(table, ids, onDrop) {
   const cards = ids.map(table.cardElement).filter(Boolean);
-  const width = Math.min(WIDEST_PX, cards[0]?.offsetWidth ?? WIDEST_PX);
+  const width = Math.min(WIDEST_PX, cards[0]?.getBoundingClientRect().width ?? WIDEST_PX);
   const words = el("span", { class: "ghost-words" });
   const ghost = el(
     "div",

@@ -24,19 +24,19 @@ export function land(element) {
   flights.delete(element);
 }
 
-function path(from, to) {
-  const [start, end] = [transformOf(from, from.width / to.width), transformOf(to)];
+function path(from, to, painted) {
+  const [start, end] = [transformOf(from, painted), transformOf(to, painted)];
   const crossing = from.place === to.place && from.index !== to.index && Math.abs(from.y - to.y) < 1;
   if (!crossing) return [start, end];
   // Cards that pass each other in one pile swing apart, or the eye could not follow them.
   const swing = Math.max(-0.3 * to.width, Math.min(0.3 * to.width, (to.x - from.x) / 5));
-  return [start, transformOf({ x: (from.x + to.x) / 2, y: to.y + swing }), end];
+  return [start, transformOf({ ...to, x: (from.x + to.x) / 2, y: to.y + swing }, painted), end];
 }
 
-export function glide(element, from, to) {
+export function glide(element, from, to, painted) {
   const flight = { from };
   if (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) + Math.abs(from.width - to.width) > 0.5) {
-    flight.move = element.animate({ transform: path(from, to) }, TIMING);
+    flight.move = element.animate({ transform: path(from, to, painted) }, TIMING);
   }
   const body = element.firstChild;
   const turned = from.faceUp !== to.faceUp;

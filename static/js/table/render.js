@@ -5,7 +5,8 @@ import { gaffParts, shapesOf } from "./gaffs.js";
 
 export const picture = (side) => cardElement(side, { alt: "" });
 
-export const transformOf = ({ x, y }, scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`;
+/** For a card that is painted at the width `painted`. */
+export const transformOf = ({ x, y, width }, painted) => `translate(${x}px, ${y}px) scale(${width / painted})`;
 
 export const createCard = (id) =>
   el("div", { class: "table-card", tabindex: -1, dataset: { id } }, el("div", { class: "table-card-body" }));
@@ -20,7 +21,7 @@ function underside(spot) {
   return el("span", { class: `table-card-under ${kind}` }, picture(spot.under));
 }
 
-export function drawCard(element, spot, { role, highlighted, label }) {
+export function drawCard(element, spot, { role, highlighted, label, painted }) {
   const look = [spot.side, spot.under, spot.open, showsWhole(spot), spot.drawn, spot.gaffs, label].join();
   if (element.look !== look) {
     element.look = look;
@@ -43,7 +44,7 @@ export function drawCard(element, spot, { role, highlighted, label }) {
     highlighted,
   };
   const classes = Object.keys(flags).filter((name) => flags[name]);
-  element.style.transform = transformOf(spot);
+  element.style.transform = transformOf(spot, painted);
   element.style.zIndex = spot.z;
   const attributes = {
     class: ["table-card", ...classes, ...spot.drawn, ...shapesOf(spot.gaffs)].join(" "),

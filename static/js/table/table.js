@@ -11,6 +11,7 @@ import { createTargets } from "./targets.js";
 
 const BANNER_PX = 26;
 const REST_MS = 1500;
+const LATE_MS = 80;
 const FEW_CARDS = 15;
 
 /** Make `parent` hold these children in this order, moving none that is in its place already. */
@@ -37,7 +38,9 @@ export function createTable(element, { onPickCard, onPickPlace, compact = false 
   let spots = new Map();
   let laid = [];
   let box = null;
+  let painted = 0;
   let ordering = null;
+  let repainting = null;
 
   const placeLayer = el("div");
   const cardLayer = el("div", { class: "mat-cards", role: "group", "aria-label": "Cards" });
@@ -82,13 +85,34 @@ export function createTable(element, { onPickCard, onPickPlace, compact = false 
       role: onPickCard && !state.plain ? "button" : "img",
       highlighted: state.highlight.has(spot.id) && !state.plain,
       label: state.plain ? undefined : state.labels[spot.id],
+      painted,
     });
+  }
+
+  function paintAt(width) {
+    painted = width;
+    cardLayer.style.setProperty("--card-width", `${width}px`);
+    cardLayer.style.setProperty("--card-scale", width / 100);
+  }
+
+  /** A deck that shrinks or grows is only scaled as it glides. It is painted afresh once it has landed. */
+  function resize(width, isGliding) {
+    clearTimeout(repainting);
+    if (!isGliding || spots.size <= FEW_CARDS) paintAt(width);
+    else if (width !== painted) {
+      repainting = setTimeout(() => {
+        cardElements.forEach(land);
+        paintAt(width);
+        spots.forEach(dress);
+      }, GLIDE_MS + LATE_MS);
+    }
   }
 
   function drawCards(layout, animate) {
     const before = new Map([...spots].map(([id, spot]) => [id, whereNow(cardElements.get(id), spot)]));
     const hadFocus = cardLayer.contains(document.activeElement);
     spots = new Map(layout.places.flatMap((place) => place.cards.map((spot) => [spot.id, spot])));
+    resize(layout.cardWidth, animate);
     for (const [id, card] of cardElements) {
       land(card);
       if (spots.has(id)) continue;
@@ -100,7 +124,7 @@ export function createTable(element, { onPickCard, onPickPlace, compact = false 
       dress(spot);
     }
     for (const [id, spot] of animate ? spots : []) {
-      if (before.has(id)) glide(cardElements.get(id), before.get(id), spot);
+      if (before.has(id)) glide(cardElements.get(id), before.get(id), spot, painted);
       else fadeIn(cardElements.get(id));
     }
     const inSight = (place) => place.cards.filter((spot) => spot.open).map((spot) => spot.id);
@@ -139,8 +163,6 @@ export function createTable(element, { onPickCard, onPickPlace, compact = false 
     laid = layout.places;
     targets.update(layout, state.frame);
     element.classList.toggle("tight", layout.tight);
-    cardLayer.style.setProperty("--card-width", `${layout.cardWidth}px`);
-    cardLayer.style.setProperty("--card-percent", `${layout.cardWidth}%`);
     tagLayer.style.setProperty("--card-width", `${layout.cardWidth}px`);
     cloth.style.height = `${Math.floor(Math.max(height, layout.height))}px`;
     bare.hidden = laid.length > 0;
@@ -202,6 +224,7 @@ export function createTable(element, { onPickCard, onPickPlace, compact = false 
     destroy() {
       resizes.disconnect();
       clearTimeout(ordering);
+      clearTimeout(repainting);
       element.replaceChildren();
       element.classList.remove("mat", "felt", "tight");
     },
