@@ -1,8 +1,10 @@
 """When two names are the same, and when one finds the other."""
 
 import re
+from functools import lru_cache
 
 
+@lru_cache(maxsize=4096)  # an edit looks up each step's action many times
 def name_key(name: str) -> str:
     """Names that differ only in case, spacing or punctuation are one name.
 

@@ -107,6 +107,11 @@ class Point:
     def _machine(self) -> Machine:
         return Machine(self.method)
 
+    @property
+    def promised(self) -> frozenset[str]:
+        """The places and marks that the method's steps may make, before this point or after it."""
+        return self._machine.program.promised
+
     def try_step(self, step: tree.Step) -> list[Laid] | None:
         """The cards that the step would act on, or None if it cannot be done here."""
         try:

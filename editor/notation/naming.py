@@ -16,6 +16,8 @@ from editor.notation.phrases import Phrases
 from editor.notation.words import FOCUS_NAMES, KINDS, read_name
 from editor.table.table import HANDLING_MARKS
 
+_NAMING = re.compile(r"(choose|let|takes) (\w+)")
+
 
 def phrases_for(lines: Iterable[str], parameters: frozenset[str] = frozenset()) -> Phrases:
     """The reader for these plain, lower-case lines. `parameters` are those of an effect."""
@@ -39,7 +41,7 @@ def _kinds(lines: list[str]) -> Iterator[tuple[str, str, str]]:
     for line in lines:
         if line.startswith("define "):
             yield (action := name_key(line[7:])), "", ""
-        elif found := re.match(r"takes ([^:]+): ?(\w*)(.*)", line):
+        elif line.startswith("takes ") and (found := re.match(r"takes ([^:]+): ?(\w*)(.*)", line)):
             yield action, found[1].strip(), "word" if found[3].startswith(" or ") else found[2]
 
 
@@ -48,7 +50,7 @@ def _choices(lines: list[str], phrases: Phrases) -> set[tuple[str, str]]:
     picks = []
     numbers = set()
     for line in lines:
-        if found := re.match(r"(choose|let|takes) (\w+)", line):
+        if found := _NAMING.match(line):
             with suppress(Unreadable):
                 if found[1] == "choose" and isinstance(pick := read_choice(line[7:], phrases), tree.Pick):
                     picks.append(pick)

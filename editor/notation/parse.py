@@ -28,6 +28,7 @@ _ELSE = re.compile(r"(?:(?:else|otherwise),?(?: ?:?| (if\b.*))|el(if\b.*))", re.
 _OPENER = re.compile(r"(repeat|if|else|elif|define)(?![\w'-])|(?!start\b).*:$", re.IGNORECASE)
 _NOTE_SIGN = re.compile("[#＃﹟]")
 _SETS_UP = re.compile(r"start\b.*:|define\b", re.IGNORECASE)
+_START = re.compile(r"start\b.*:", re.IGNORECASE)
 _TAB = 4
 
 
@@ -221,7 +222,7 @@ def _join_card_lines(rows: list[_Typed]) -> list[_Typed]:
             start.text += f", {row.text}"
             start.note = f"{start.note} {row.note}".strip()
             continue
-        start = row if not row.key and re.match(r"start\b.*:", row.text, re.IGNORECASE) else None
+        start = row if not row.key and _START.match(row.text) else None
         joined.append(row)
     return joined
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from editor.catalogue import load_catalogue
 from editor.notation.layout import Spot
-from editor.presenting.mat import Mat, plan, renamed
+from editor.presenting.mat import MatPlan, plan, renamed
 from editor.presenting.scenes import Look, Moment, Scene, kind_json, spots_in
 from editor.simulator.machine.performance import Performed
 from editor.table import Table
@@ -117,7 +117,7 @@ class Audience:
         seen = self.beats(step) if step else []
         return self._table_scene(table, view, grown, shrunk) | {"label": caption, "seen": seen}
 
-    def mat(self, spots: Mapping[str, Spot]) -> Mat:
+    def mat(self, spots: Mapping[str, Spot]) -> MatPlan:
         """Planned from what they saw, so that no room is kept for a pile that they never did."""
         return renamed(plan(self._watched, spots), self._called.__getitem__)
 

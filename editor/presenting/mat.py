@@ -27,7 +27,7 @@ _CLEAR = (18, 28)
 Met = Callable[[str, str], bool]
 
 
-class Mat(TypedDict):
+class MatPlan(TypedDict):
     """`gaps` are the least distances, across and down, between piles on the felt at one time."""
 
     spots: dict[str, Spot]
@@ -41,7 +41,7 @@ def occupied(table: Table) -> dict[str, PlaceKind]:
     return {place: kind for place, kind in kinds.items() if table.places[place] or kind.is_closed}
 
 
-def plan(moments: Iterable[Mapping[str, PlaceKind]], saved: Mapping[str, Spot]) -> Mat:
+def plan(moments: Iterable[Mapping[str, PlaceKind]], saved: Mapping[str, Spot]) -> MatPlan:
     """From the places that hold cards at each moment, and the spots that the method gives."""
     kinds: dict[str, PlaceKind] = {}
     born: dict[str, int] = {}
@@ -69,7 +69,7 @@ def plan(moments: Iterable[Mapping[str, PlaceKind]], saved: Mapping[str, Spot]) 
             others = [spots[other] for other in spots if met(name, other)]
             spots[name] = _clear_of(others, spot) if put else spot
     spots = _at_edges(edges, met, bool(felt)) | spots
-    return Mat(
+    return MatPlan(
         spots=spots,
         edges=edges,
         gaps=_gaps([(spots[one], spots[other]) for one, other in combinations(felt, 2) if met(one, other)]),
@@ -77,7 +77,7 @@ def plan(moments: Iterable[Mapping[str, PlaceKind]], saved: Mapping[str, Spot]) 
     )
 
 
-def in_rows(mat: Mat, places: Iterable[str]) -> list[list[str]]:
+def in_rows(mat: MatPlan, places: Iterable[str]) -> list[list[str]]:
     """From the far edge to the near, and each from the left."""
     spots, rows = mat["spots"], list[list[str]]()
     for name in sorted(places, key=lambda name: spots[name][1]):
@@ -88,8 +88,8 @@ def in_rows(mat: Mat, places: Iterable[str]) -> list[list[str]]:
     return [sorted(row, key=spots.__getitem__) for row in rows]
 
 
-def renamed(mat: Mat, name: Callable[[str], str]) -> Mat:
-    return Mat(
+def renamed(mat: MatPlan, name: Callable[[str], str]) -> MatPlan:
+    return MatPlan(
         spots={name(place): spot for place, spot in mat["spots"].items()},
         edges={name(place): edge for place, edge in mat["edges"].items()},
         gaps=mat["gaps"],

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from editor.presenting.mat import Mat, in_rows, occupied, plan
+from editor.presenting.mat import MatPlan, in_rows, occupied, plan
 from editor.presenting.scenes import gaffed_cards, lying_words
 from editor.table import Table
 from editor.table.cards import SUIT_SIGNS, colour_of, suit_of
@@ -36,7 +36,7 @@ class PicturedPile:
     row: int
 
 
-def picture(table: Table, mat: Mat | None = None) -> list[PicturedPile]:
+def picture(table: Table, mat: MatPlan | None = None) -> list[PicturedPile]:
     """Row by row, as the piles lie on the mat."""
     rows = in_rows(mat or plan([occupied(table)], {}), filter(table.places.get, table.places))
     marked = frozenset[int]().union(*table.roles.values())

@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from editor.notation.layout import Spot, spots_of
-from editor.presenting.mat import Mat, occupied, plan
+from editor.presenting.mat import MatPlan, occupied, plan
 from editor.simulator.machine.performance import Performance, Performed
 from editor.table import Card, Table
 from editor.table.cards import BACK, BACKS, INDIFFERENT, side_name
@@ -64,7 +64,7 @@ def spots_in(moments: Sequence[Moment]) -> dict[str, Spot]:
     return {name: spot for moment in moments for name, spot in moment.spots.items()}
 
 
-def mat_for(moments: Sequence[Moment]) -> Mat:
+def mat_for(moments: Sequence[Moment]) -> MatPlan:
     return plan((occupied(moment.table) for moment in moments), spots_in(moments))
 
 
@@ -118,13 +118,21 @@ def _true_look(laid: Laid, usual_backs: set[str]) -> Look:
 def true_scene(table: Table) -> Scene:
     return {
         "places": [
-            {"name": name, "hidden": table.is_hidden(name), "counted": True, "pile": table.places[name]}
-            | kind_json(table, name)
-            for name in sorted(table.places, key=table.is_hidden)
+            {**place, "pile": table.places[place["name"]]}
+            for place in _places(tuple(table.places), tuple(table.kinds.items()))
         ],
-        "marks": {name: sorted(ids) for name, ids in table.roles.items()},
-        "spread": [name for name in table.places if table.spread and _is_spread(table, name)],
+        "marks": {name: sorted(ids) for name, ids in table.roles.items()} if table.marks else {},
+        "spread": [name for name in table.places if _is_spread(table, name)] if table.spread else [],
     } | (_gaffs_json(table) if table.is_gaffed else {})
+
+
+@lru_cache(maxsize=64)  # most steps leave the same places on the table
+def _places(names: tuple[str, ...], kinds: tuple[tuple[str, PlaceKind], ...]) -> list[dict[str, Any]]:
+    bare = Table((), {}, kinds=dict(kinds))
+    return [
+        {"name": name, "hidden": bare.is_hidden(name), "counted": True} | kind_json(bare, name)
+        for name in sorted(names, key=bare.is_hidden)
+    ]
 
 
 def _is_spread(table: Table, place: str) -> bool:

@@ -9,7 +9,6 @@ from editor.editing.point import Point
 from editor.notation import terms, tree
 from editor.notation.layout import Spot, spots_of
 from editor.notation.terms import Location, Named, Number
-from editor.notation.walking import parts
 from editor.table import Table
 from editor.table.cards import suit_of
 from editor.table.table import BREAK, HANDLING_MARKS
@@ -86,7 +85,7 @@ def pile_at(point: Point, spot: Spot | None) -> tuple[str, dict[str, Spot]]:
         is_empty = name in places and not places[name] and name != point.home
         if spot and is_empty and dist(old, spot) <= _SAME_SPOT:
             return name, {}
-    taken = {*places, *point.table.marks, *(it.name for it in parts(point.method) if isinstance(it, Named))}
+    taken = {*places, *point.table.marks, *point.promised}
     name = next(name for number in count(1) if (name := f"pile {number}") not in taken)
     return name, {name: spot} if spot else {}
 
