@@ -58,6 +58,10 @@ class Settled(NamedTuple):
     met: list[Met]
     origins: dict[Path, int]
 
+    @property
+    def chosen(self) -> dict[str, str]:
+        return {key: value for one in self.met for key, value in one.answers.items()}
+
 
 def settle(text: str, asks: Sequence[Ask]) -> Settled:
     """The asks are met in turn, and the method is written in the one way."""

@@ -29,11 +29,21 @@ def tellings_json(moments: Sequence[Moment]) -> dict[str, Any]:
     return for_performer(moments) | audience_json(moments) | {"choices": []}
 
 
+def frame_json(performance: Performance, index: int) -> dict[str, Any]:
+    """One frame of `performance_json`, and where it stands among them."""
+    told = for_performer(moments_of(performance), only=index)
+    frame = told["frames"][0] | {"path": _path(performance, index)}
+    return {"cards": told["cards"], "frame": frame, "index": index, "last": len(performance.steps)}
+
+
+def _path(performance: Performance, index: int) -> str | None:
+    return write_path(performance.steps[index - 1].path) if index else None
+
+
 def performance_json(performance: Performance, *, with_audience: bool = True) -> dict[str, Any]:
     told = (tellings_json if with_audience else for_performer)(moments_of(performance))
-    paths = (None, *(write_path(step.path) for step in performance.steps))
-    for frame, path in zip(told["frames"], paths, strict=True):
-        frame["path"] = path
+    for index, frame in enumerate(told["frames"]):
+        frame["path"] = _path(performance, index)
     told["choices"] = [
         _choice_json(done, asked, label, len(performance.steps))
         for (done, asked), label in zip(performance.choices, choice_labels(performance), strict=True)

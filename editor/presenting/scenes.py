@@ -173,7 +173,8 @@ def _sights(step: Performed, looks: dict[int, Look]) -> Sequence[int]:
     return keys
 
 
-def for_performer(moments: Sequence[Moment]) -> dict[str, Any]:
+def for_performer(moments: Sequence[Moment], only: int | None = None) -> dict[str, Any]:
+    """With `only`, that is its one frame."""
     looks = dict(true_looks(_every_card(moments)))
     frames, before = [], moments[0].table
     # Each trick of a routine lays the mat out afresh.
@@ -182,7 +183,9 @@ def for_performer(moments: Sequence[Moment]) -> dict[str, Any]:
     for at, (table, step, title, _) in enumerate(moments):
         if at in tricks:
             lying = {"mat": mat_for(tricks[at]), "ordered": _order_matters(table)}
-        frames.append(true_scene(table) | lying | (_done(step, before, looks) if step else {"label": title}))
+        if only in (None, at):
+            done = _done(step, before, looks) if step else {"label": title}
+            frames.append(true_scene(table) | lying | done)
         before = table
     return {"cards": looks, "frames": frames}
 

@@ -1,6 +1,7 @@
 // Slow work that nobody is waiting for is asked of the server only while the hands are at rest.
 // In a long method it takes longer, and is wasted if another edit follows, so the wait is longer too.
 const EACH_FRAME_MS = 8;
+const LONGEST_PAINT_MS = 100;
 let isPressed = false;
 
 for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) {
@@ -9,6 +10,13 @@ for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"])
   };
   addEventListener(type, note, { capture: true, passive: true });
 }
+
+/** Resolves once what has been drawn is on the screen. A hidden tab paints nothing, and is not waited for. */
+export const painted = () =>
+  new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, LONGEST_PAINT_MS);
+  });
 
 /** `wait(performance)` starts the wait afresh. */
 export function createRest(work, leastMs) {

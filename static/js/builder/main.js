@@ -38,6 +38,9 @@ const draft = createDraft({
   answers,
   onDraft: drawDraft,
   onView: drawView,
+  onTable(line, table) {
+    if (line === idOf(selection.line) && byId("builder").dataset.tab === "steps") stepper.foresee(table);
+  },
   onState: showSaved,
   onConflict: askWhichVersion,
   onElsewhere: () => toast("This is the version that was saved somewhere else."),

@@ -1,6 +1,6 @@
 // The draft that the page holds. Every edit is made to it at once, and the whole of it is what gets saved.
 import { getJSON, postJSON } from "../request.js";
-import { createRest } from "../rest.js";
+import { createRest, painted } from "../rest.js";
 import { createHistory } from "./history.js";
 import { DRAFTS, forget, keep, keptByOthers, PAGE } from "./kept.js";
 import { changed, inherit, mapLines } from "./lines.js";
@@ -11,11 +11,14 @@ const RETRY_MS = 1500;
 const REST_MS = 200;
 const LOOK_MS = 5000;
 const PATIENCE_MS = 20_000;
+const FEW_FRAMES = 30;
+const ADDING = ["action", "gesture"];
 
 /**
  * `onDraft(draft, cause)` follows every change: an "edit", its being "saved", or its being "replaced" by undo
- * or another version. `onView(view)` gives the cards for the draft as it stands. `onState(state, message)` is
- * saved, saving or waiting. `onFault({ask, line, message, field})` says what the server could not do.
+ * or another version. `onView(view)` gives the cards for the draft as it stands, and in a long method
+ * `onTable(id, table)` gives a new step's first. `onState(state, message)` is saved, saving or waiting.
+ * `onFault({ask, line, message, field})` says what the server could not do.
  * `onConflict(versions)` resolves to "mine" or "theirs".
  */
 export function createDraft({
@@ -24,6 +27,7 @@ export function createDraft({
   answers,
   onDraft,
   onView,
+  onTable,
   onState,
   onFault,
   onConflict,
@@ -106,7 +110,19 @@ export function createDraft({
     }
   }
 
+  /** A long method's every row and frame take a while to make, and the new step's table need not wait. */
+  async function showNewStep() {
+    const [sent, { body, at }] = [marks, outgoing()];
+    const line = body.asks.findLast(({ kind }) => ADDING.includes(kind))?.at;
+    if (!line) return;
+    const table = await post(`${DRAFTS}/table`, { ...body, line }).catch(() => null);
+    if (!table?.frame || marks !== sent) return;
+    onTable(at.get(line).id, table);
+    await painted();
+  }
+
   async function save() {
+    if (!trouble && shown.performance.frames.length > FEW_FRAMES) await showNewStep();
     const [sent, { body, at }] = [marks, outgoing()];
     viewWanted = false;
     const answer = await post(DRAFTS, body);

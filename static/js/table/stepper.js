@@ -34,6 +34,7 @@ export function createStepper(container, options = {}) {
   let watched = false;
   let liftCurtain = null;
   let timer = null;
+  let foreseen = null;
 
   const told = () => (watched ? (performance.audience ?? BARE) : performance);
   const last = () => told().frames.length - 1;
@@ -44,28 +45,27 @@ export function createStepper(container, options = {}) {
       behind = watched ? performance.audience_at.findIndex((at) => at >= index) : index;
     return behind;
   };
+  const onShow = () => ({ cards: told().cards, frame: told().frames[index], index, last: last() });
   const within = (frame) => Math.max(0, Math.min(performance.frames.length - 1, frame));
   const clamp = (wanted) => Math.max(0, Math.min(last(), wanted));
 
   /** Write everything around the table, and return the step in words. */
-  function caption() {
-    const { cards, frames } = told();
-    const frame = frames[index];
+  function caption({ cards, frame, index, last }) {
     const { label } = frame;
-    const position = index === 0 ? "Start" : `Step ${index} of ${last()}`;
+    const position = index === 0 ? "Start" : `Step ${index} of ${last}`;
     const secret = Boolean(frame.secret);
-    part("count").textContent = `${index} / ${last()}`;
+    part("count").textContent = `${index} / ${last}`;
     Object.assign(part("label"), { textContent: label, title: label });
     part("secret").hidden = !secret;
-    Object.assign(part("scrubber"), { max: last(), value: index, disabled: last() === 0 });
+    Object.assign(part("scrubber"), { max: last, value: index, disabled: last === 0 });
     const step = !label || label === position ? position : `${position}: ${label}`;
     part("scrubber").setAttribute("aria-valuetext", step);
     const spent = {
       first: index === 0,
       back: index === 0,
-      play: last() === 0,
-      forward: index === last(),
-      last: index === last(),
+      play: last === 0,
+      forward: index === last,
+      last: index === last,
     };
     for (const [move, disabled] of Object.entries(spent))
       button(move).setAttribute("aria-disabled", disabled);
@@ -77,8 +77,12 @@ export function createStepper(container, options = {}) {
 
   function show(next, { animate, byUser = false }) {
     index = next;
-    const words = caption();
-    table.show(told().cards, told().frames[index], { animate, plain: watched });
+    const shown = onShow();
+    const words = caption(shown);
+    // To draw it again would cut its cards' glide short.
+    const isDrawn = !watched && foreseen !== null && foreseen === JSON.stringify(shown.frame);
+    if (!isDrawn) table.show(shown.cards, shown.frame, { animate, plain: watched });
+    foreseen = null;
     if (byUser) announce(words);
     onFrame?.(trueIndex(), performance.frames[trueIndex()], { byUser });
   }
@@ -163,7 +167,7 @@ export function createStepper(container, options = {}) {
   // On the window, so that every other listener on the page has had its turn.
   on(keys ? window : element, "keydown", step);
   on(element, "keydown", (event) => liftCurtain && step(event));
-  caption();
+  caption(onShow());
 
   return {
     table,
@@ -178,6 +182,14 @@ export function createStepper(container, options = {}) {
     load(next, { index: wanted = trueIndex(), animate = false } = {}) {
       performance = next?.frames?.length ? next : BARE;
       redraw(wanted, animate);
+    },
+    /** Show `{cards, frame, index, last}` from a performance that is about to be loaded. */
+    foresee(shown) {
+      if (watched) return;
+      setPlaying(false);
+      caption(shown);
+      table.show(shown.cards, shown.frame);
+      foreseen = JSON.stringify(shown.frame);
     },
     destroy() {
       setPlaying(false);

@@ -11,9 +11,10 @@ from editor.editing.point import Point
 from editor.editing.recent import method_in, performance_of
 from editor.library import Conflict, Entry, Missing
 from editor.library.drafts import follows, save_draft, was_saved
-from editor.notation.edit import read_path
+from editor.notation.edit import read_path, write_path
 from editor.presenting.belief import belief_json
-from editor.presenting.frames import audience_json
+from editor.presenting.frames import audience_json, frame_json
+from editor.presenting.rows import frame_of
 from editor.presenting.scenes import moments_of
 from editor.simulator import Answers
 from editor.simulator.belief import follow
@@ -62,6 +63,18 @@ def save() -> dict[str, Any] | Response:
     if entry.text != settled.text:
         return _answer(entry, sent) | {"elsewhere": True}
     return _answer(entry, sent, settled)
+
+
+@blueprint.post("/table")
+@hurried()
+def table() -> dict[str, Any]:
+    """The cards after the draft's line number `line`, unless its asks come to no line. Nothing is saved."""
+    sent = Sent(request.get_json())
+    settled, number = _settled(sent), sent.get("line", int)
+    performance = performance_of(method_in(settled.text), sent.answers | settled.chosen)
+    path = next((write_path(path) for path, line in settled.origins.items() if line == number), "")
+    index = frame_of(performance).get(path)
+    return {} if index is None else frame_json(performance, index)
 
 
 @blueprint.post("/view")
@@ -118,7 +131,7 @@ def _settled(sent: Sent) -> Settled:
 
 def _answer(entry: Entry, sent: Sent, settled: Settled | None = None) -> dict[str, Any]:
     met = settled.met if settled else []
-    chosen = {key: value for one in met for key, value in one.answers.items()}
+    chosen = settled.chosen if settled else {}
     return view_of(entry.text, sent.answers | chosen, settled.origins if settled else None) | {
         "revision": entry.revision,
         "faults": [{"ask": at, **fault._asdict()} for at, one in enumerate(met) for fault in one.faults],
