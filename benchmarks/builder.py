@@ -4,7 +4,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -18,23 +18,28 @@ STEPS = ("Cut at={}", "Out-Faro", "Turn over [card {} of deck]", "Elmsley Count 
 METHOD = "start deck: Mnemonica\n" + "".join(f"{STEPS[n % 5].format(n % 51 + 1)}\n" for n in range(200))
 DROPS = 60
 
-# From the button's release to the end of the first frame that is drawn with the new step on the table.
+# From the button's release to the end of the first frame that is drawn with the new step on the table, and to
+# the end of the first in which it is saved.
 TIME_DROP = """() => {
     const count = document.querySelector(".builder-table .stepper-count");
+    const saved = document.querySelector("#saved");
     const steps = () => count.textContent.split("/")[1];
     const before = steps();
     let released;
     addEventListener("pointerup", (event) => { released = event.timeStamp; }, { once: true, capture: true });
     const stuck = new Promise((_, fail) => setTimeout(fail, 30_000, new Error("No step was added.")));
-    window.timed = Promise.race([stuck, new Promise((done) => new MutationObserver((_, watch) => {
-        if (steps() === before) return;
+    const drawn = (element, isDone) => new Promise((done) => new MutationObserver((_, watch) => {
+        if (!isDone()) return;
         watch.disconnect();
         requestAnimationFrame(() => {
             const { port1, port2 } = new MessageChannel();
             port1.onmessage = () => done(performance.now() - released);
             port2.postMessage(0);
         });
-    }).observe(count, { childList: true }))]);
+    }).observe(element, { childList: true }));
+    const isSaved = () => saved.dataset.state === "saved";
+    const both = [drawn(count, () => steps() !== before), drawn(saved, isSaved)];
+    window.timed = Promise.race([stuck, Promise.all(both)]);
 }"""
 # From the key's event to the end of all that it set off, after which the browser starts to redraw.
 TIME_KEYS = """() => {
@@ -65,18 +70,18 @@ def building(text: str) -> Iterator[Hands]:
                 library.close()
 
 
-def percentile_95(times: list[float]) -> float:
+def percentile_95(times: Sequence[float]) -> float:
     return statistics.quantiles(times, n=20)[-1]
 
 
-def drop(hands: Hands, number: int) -> float:
+def drop(hands: Hands, number: int) -> list[float]:
     line = go_to(hands, number)
     action = hands.offered(("Cut", "Turn over", "Elmsley Count")[number % 3])
     target = hands.card("deck", 1) if number % 2 else hands.along(line, 0.5, 0.8)
     return timed(hands, lambda: hands.lift(action, target, ready=".sortable-fallback"))
 
 
-def gesture(hands: Hands, number: int) -> float:
+def gesture(hands: Hands, number: int) -> list[float]:
     go_to(hands, number)
     under = hands.along(hands.page.locator('.builder-table .place[data-place="deck"]'), 0.5, 0.99)
     target = (under, hands.felt(0.5, 0.9) or hands.edge("felt"), hands.edge("palm"), under)[number % 4]
@@ -91,11 +96,11 @@ def go_to(hands: Hands, number: int) -> Locator:
     return line
 
 
-def timed(hands: Hands, carry: Callable[[], None]) -> float:
+def timed(hands: Hands, carry: Callable[[], None]) -> list[float]:
     hands.page.evaluate(TIME_DROP)
     carry()
     hands.let_go()
-    taken = float(hands.page.evaluate("timed"))  # waits without polling, which would slow the page
+    taken = list(hands.page.evaluate("timed"))  # waits without polling, which would slow the page
     hands.settle()
     hands.page.get_by_role("button", name="Undo").click()
     hands.settle()
@@ -122,32 +127,19 @@ def keystrokes(page: Page) -> list[float]:
     page.evaluate("addEventListener('keydown', (event) => { window.pressed = event.timeStamp; }, true)")
     for query in ("elmsley", "shuffle", "double und", "top palm", "zarow", "a", "faro", "e c", "xyzzy") * 2:
         page.keyboard.type(query, delay=60)
-        page.keyboard.press("Escape")
+        page.keyboard.press("Escape", delay=60)
     return list(page.evaluate("timed"))
 
 
-def measure() -> list[tuple[str, float, str, float]]:
+def measure() -> list[tuple[str, float, str, float | None]]:
     with building(METHOD) as builder:
-        drops = [drop(builder, number) for number in range(DROPS)]
-        gestures = [gesture(builder, number) for number in range(DROPS)]
-        return [
-            (
-                "Drop a step to redrawn table; 52 cards, 200 steps; 95th percentile",
-                percentile_95(drops),
-                "ms",
-                100,
-            ),
-            (
-                "Step forward or back to the start of the redraw; 95th percentile",
-                percentile_95(steps(builder.page)),
-                "ms",
-                16,
-            ),
-            (
-                "Gesture on the mat to redrawn table; 52 cards, 200 steps; 95th percentile",
-                percentile_95(gestures),
-                "ms",
-                100,
-            ),
-            ("Keystroke to suggestions; 95th percentile", percentile_95(keystrokes(builder.page)), "ms", 16),
-        ]
+        drops, drops_saved = zip(*(drop(builder, number) for number in range(DROPS)), strict=True)
+        gestures, gestures_saved = zip(*(gesture(builder, number) for number in range(DROPS)), strict=True)
+        timings = (
+            ("Drop a step to redrawn table; 52 cards, 200 steps", drops, 100),
+            ("Gesture on the mat to redrawn table; 52 cards, 200 steps", gestures, 100),
+            ("Either of those to saved, with its row in words", drops_saved + gestures_saved, None),
+            ("Step forward or back to the start of the redraw", steps(builder.page), 16),
+            ("Keystroke to suggestions", keystrokes(builder.page), 16),
+        )
+    return [(f"{work}; 95th percentile", percentile_95(times), "ms", most) for work, times, most in timings]

@@ -131,6 +131,24 @@ def test_waiting_work_is_shown_on_any_page_and_sent_from_it(page, library):
     assert library.get(builder.id).text.endswith("Show\nCut\n")
 
 
+def test_in_a_long_method_a_new_steps_table_does_not_wait_for_the_save(page, library):
+    builder = Builder(page, library, f"{PACKET}\n" + "Cut at=1\n" * 33)
+    saves = []
+    page.context.route("**/drafts", lambda route: saves.append(route))
+    builder.line(2).click()
+    with page.expect_request("**/drafts"):
+        builder.offered("Turn over").click()
+    count = page.locator(".builder-table .stepper-count")
+    expect(count).to_have_text("3 / 34")
+    expect(builder.card("packet", 1)).to_have_attribute("data-side", "3C")
+    expect(page.locator("#saved")).to_have_text("Saving…")
+    saves[0].continue_()
+    assert builder.stored()[2].startswith("Turn over")
+    expect(count).to_have_text("3 / 34")
+    press(page, "Step forward")
+    expect(builder.card("packet", 4)).to_have_attribute("data-side", "3C")
+
+
 def test_an_older_tab_catches_up_before_it_hands_the_method_on(page, library):
     builder = Builder(page, library, f"{PACKET}\nShow\n")
     library.save(builder.id, f"{PACKET}\nShow # from the phone\n", 1)

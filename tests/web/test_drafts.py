@@ -42,3 +42,27 @@ def test_a_draft_of_a_method_that_is_gone_is_saved_only_when_asked(client, libra
     sent(client, entry, 404, uid="gone", text="Cut\n")
     sent(client, entry, uid="gone", text="Cut\n", anew=True)
     assert (library.get(entry.id).text, library.find("gone").text) == ("Show\n", "Cut\n")
+
+
+def test_a_new_steps_table_is_the_one_that_saving_gives_and_saves_nothing(client, library, entry):
+    text = "start packet: AS 2H 3C\n\nCut at=1\nMove\nShow\n"
+    ask = {
+        "kind": "gesture",
+        "at": 4,
+        "do": "move",
+        "place": "packet",
+        "cards": [1],
+        "to": {"spot": [80, 50]},
+    }
+    draft = {"text": text, "asks": [ask], "tidy": True}
+    table = client.post("/drafts/table", json=draft | {"line": 4}).json
+    assert library.get(entry.id).text == "Show\n"
+    piles = [[table["cards"][str(key)]["written"] for key in it["pile"]] for it in table["frame"]["places"]]
+    assert (piles, table["index"], table["last"]) == ([["3C", "AS"], ["2H"]], 2, 3)
+    assert table["frame"] == sent(client, entry, **draft)["performance"]["frames"][2]
+
+
+def test_a_gesture_that_comes_to_no_step_has_no_table_of_its_own(client):
+    ask = {"kind": "gesture", "at": 3, "do": "move", "place": "packet", "to": {"spot": [80, 50]}}
+    draft = {"text": "start packet: AS 2H\n\nMove\nShow\n", "asks": [ask], "line": 3}
+    assert client.post("/drafts/table", json=draft).json == {}

@@ -3,7 +3,6 @@ import Sortable from "../../vendor/sortable/sortable.esm.js";
 import { announce } from "../announce.js";
 import { toast } from "../builder/chrome.js";
 import { DRAGGING } from "../builder/drag.js";
-import { el } from "../dom.js";
 import { getJSON } from "../request.js";
 import { LINES } from "./lines.js";
 import { backOption, familyOption, group, itemOption, meaningOf } from "./options.js";
@@ -32,19 +31,19 @@ export function createPalette(element, { methodId, onAdd, where }) {
   const [field, list, status, gist, look] = ["field", "list", "status", "gist", "look"].map(part);
   const url = `/methods/${methodId}/palette`;
   const results = group("Suggestions", [], "palette-results");
-  const overview = el("div", { class: "palette-overview" });
   const showProfile = createPreview(part("preview"), { url, onAdd: add });
   const sentence = createSentence({ where, onRead: draw });
   let best = null;
   let actions = [];
   let rankActions = () => [];
+  let overview = [];
   let family = null;
   let waiting = [];
   let active = null;
   let loading = null;
   let isScrolled = false;
 
-  const options = () => [...list.querySelectorAll("[role=option]:not(.put-away *)")];
+  const options = () => [...list.querySelectorAll("[role=option]")];
   const membersOf = (name) => actions.filter((item) => item.family === name);
   const itemOf = (option) => option && meaningOf(option)?.item;
   const plain = (items) => items.map((item) => itemOption({ item }));
@@ -112,13 +111,6 @@ export function createPalette(element, { methodId, onAdd, where }) {
     if (active) take(active);
   }
 
-  /** The overview stays in the list, so that it need not be laid out again when the field is cleared. */
-  function cover(...shown) {
-    while (overview.previousSibling) overview.previousSibling.remove();
-    overview.before(...shown);
-    overview.classList.toggle("put-away", shown.length > 0);
-  }
-
   function draw() {
     const query = field.value.trim();
     waiting = query ? [...rankActions(query), ...rankLines(query)].sort((a, b) => a.score - b.score) : [];
@@ -135,9 +127,10 @@ export function createPalette(element, { methodId, onAdd, where }) {
     if (query) {
       results.replaceChildren();
       drawMore();
-      if (!results.isConnected) cover(results);
-    } else if (family) cover(backOption(), draggable(group(family, plain(membersOf(family)))));
-    else cover();
+      if (!results.isConnected) list.replaceChildren(results);
+    } else if (family) {
+      list.replaceChildren(backOption(), draggable(group(family, plain(membersOf(family)))));
+    } else list.replaceChildren(...overview);
     list.hidden = Boolean(query) && !results.firstChild;
     field.setAttribute("aria-expanded", !list.hidden);
     highlight(query ? results.firstChild : null);
@@ -166,7 +159,7 @@ export function createPalette(element, { methodId, onAdd, where }) {
       const offered = await getJSON(url);
       actions = offered.actions;
       rankActions = createRanking(actions, offered.wording);
-      overview.replaceChildren(...overviewOf());
+      overview = overviewOf();
       loading = null;
       draw();
     } catch (error) {
@@ -244,7 +237,6 @@ export function createPalette(element, { methodId, onAdd, where }) {
     if (isScrolled && waiting.length) drawMore();
   });
 
-  list.append(overview);
   draggable(results);
   refresh();
   return {

@@ -6,7 +6,8 @@ import { gaffParts, shapesOf } from "./gaffs.js";
 export const picture = (side) => cardElement(side, { alt: "" });
 
 /** For a card that is painted at the width `painted`. */
-export const transformOf = ({ x, y, width }, painted) => `translate(${x}px, ${y}px) scale(${width / painted})`;
+export const transformOf = ({ x, y, width }, painted) =>
+  `translate(${x}px, ${y}px) scale(${width / painted})`;
 
 export const createCard = (id) =>
   el("div", { class: "table-card", tabindex: -1, dataset: { id } }, el("div", { class: "table-card-body" }));

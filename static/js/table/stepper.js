@@ -11,6 +11,7 @@ const PLAY_MS = 1100;
 const BEAT_MS = 200;
 const LONGEST_WAIT_MS = 2400;
 const BARE = { cards: {}, frames: [{ label: "", places: [] }], choices: [] };
+const lookOf = ({ cards, frame }) => JSON.stringify([cards, frame]);
 
 /**
  * `onFrame(index, frame, {byUser})` follows every load and every change of frame. With `keys`, the arrow
@@ -80,7 +81,7 @@ export function createStepper(container, options = {}) {
     const shown = onShow();
     const words = caption(shown);
     // To draw it again would cut its cards' glide short.
-    const isDrawn = !watched && foreseen !== null && foreseen === JSON.stringify(shown.frame);
+    const isDrawn = !watched && foreseen !== null && foreseen === lookOf(shown);
     if (!isDrawn) table.show(shown.cards, shown.frame, { animate, plain: watched });
     foreseen = null;
     if (byUser) announce(words);
@@ -189,7 +190,7 @@ export function createStepper(container, options = {}) {
       setPlaying(false);
       caption(shown);
       table.show(shown.cards, shown.frame);
-      foreseen = JSON.stringify(shown.frame);
+      foreseen = lookOf(shown);
     },
     destroy() {
       setPlaying(false);
