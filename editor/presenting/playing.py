@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from editor.notation.layout import spots_of
 from editor.presenting.audience import Audience
 from editor.presenting.scenes import Moment, Scene
 from editor.simulator.play import Ending, Game, Prompt
@@ -63,6 +64,10 @@ def turn_json(game: Game) -> dict[str, Any]:
     else:
         assert game.ending
         turn = _ending_json(game.ending, game, audience)
+    mat = audience.mat(spots_of(game.method))
+    for scene in (*frames, turn["scene"]):
+        if not scene.get("rows"):
+            scene["mat"] = mat
     return turn | {"frames": frames, "cards": audience.looks([*frames, turn["scene"]])}
 
 

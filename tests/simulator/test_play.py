@@ -201,3 +201,12 @@ def test_a_game_runs_to_2000_lines_and_no_further():
     assert Game(parse(text), 1, [0]).ending.kind == "ended"
     with pytest.raises(OverLimit, match="2,000 lines"):
         Game(parse(text + "Cut at=1"), 1, [0])
+
+
+def test_the_piles_lie_where_the_method_put_them():
+    method = parse(
+        "layout: pile 1 at 80 20, pile 2 at 20 70\nstart pile 1: AS 2S\nstart pile 2: 3S 4S\nstart palm: 5S\n"
+        "choose n from 1..2\nShow [card n of pile 1]"
+    )
+    mat = turn_json(Game(method, 1, []))["scene"]["mat"]
+    assert mat["spots"] == {"pile 1": (80, 20), "pile 2": (20, 70)}

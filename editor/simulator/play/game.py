@@ -53,7 +53,7 @@ class Game:
         self._doubted: set[int] = set()
         self._failed = self._pointed = False
         self._closing_claims: list[State] = []
-        self.start = self._state.table
+        self.method, self.start = method, self._state.table
         self.steps: list[Performed] = []
         self.candidates: list[int] = []
         self.possible: list[list[int]] = [[]]
