@@ -73,3 +73,10 @@ def _holds(scene: Scene, claim: Claim, subject: Cards | None) -> bool:
     return (
         0 in depths if place.kind == "top" else size - 1 in depths or (place.word == "face" and 0 in depths)
     )
+
+
+def is_so_many(scene: Scene, before: Scene, size: int) -> bool:
+    """Whether a number in brackets is that of the cards just handled."""
+    handled = [scene.it] if scene.it else scene.several
+    sizes = {sum(len(each.ids) for each in handled), *(scene.size(each.place) for each in handled)}
+    return size in sizes and scene.is_free == before.is_free

@@ -51,6 +51,18 @@ def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     cards = None
     if thing and thing.ordinal and "a" in thing.adjectives:
         thing = replace(thing, ordinal=None)
+    sought = clause.places[0].thing if len(clause.places) == 1 and clause.places[0].kind == "onto" else None
+    if (
+        sought
+        and clause.places[0].word == "to"
+        and sought.noun not in (*PILES, "piles")
+        and not sought.is_pronoun
+        and (not thing or thing.is_pronoun or thing.noun in PILES)
+        and len(resolve(scene, sought).ids) == 1
+    ):
+        clause.places = []
+        _cut_to(scene, clause, resolve(scene, sought))
+        return
     aim = next(
         (claim for claim in clause.claims if claim.thing and claim.place and not claim.thing.is_pronoun), None
     )
@@ -129,6 +141,18 @@ def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
             return
     if is_halved and not clause.places:
         at = at or len(pile.ids) // 2
+    if (
+        clause.verb == "split"
+        and not clause.places
+        and at
+        and isinstance(at, int)
+        and is_halved
+        and 2 * at == len(pile.ids)
+    ):
+        clause.take("each")
+        clause.places = [Place("named", word=HAND)]
+        _cut_off(scene, clause, pile, scene.run(pile.place, 0, at), at)
+        return
     if clause.verb == "split" or any(place.kind == "row" for place in clause.places):
         _cut_into_piles(scene, clause, pile)
         return
@@ -233,7 +257,13 @@ def weave(scene: Scene, clause: Clause) -> None:
     at = (
         halves[0] if halves else clause.number("at") or (scene.split_at if scene.pending == "split" else None)
     )
-    names = ["Out-Faro"] if clause.take("out") else ["Out-Faro", "In-Faro"]
+    names = (
+        ["Out-Faro"]
+        if clause.take("out")
+        else ["In-Faro"]
+        if clause.take("inwards")
+        else ["Out-Faro", "In-Faro"]
+    )
     action = clause.action or scene.catalogue.find(scene.either("Is it an out-faro or an in-faro?", *names))
     scene.do(scene.step(action, pile, cut=None if at is None or 2 * at == len(pile.ids) else at))
     scene.pending = ""

@@ -1,4 +1,4 @@
-"""Clauses that deal, count and spell."""
+"""Clauses that deal and count."""
 
 from dataclasses import replace
 
@@ -8,14 +8,13 @@ from editor.notation import terms
 from editor.reading.handling import moving
 from editor.reading.handling.destinations import destination, place_name
 from editor.reading.handling.moving import facing_of, handled, must_turn, whole_pile
-from editor.reading.handling.piles import piles_meant, unclear
+from editor.reading.handling.piles import piles_meant
 from editor.reading.handling.referents import pile_of, resolve
 from editor.reading.handling.scene import HAND, Cards, Scene
 from editor.reading.handling.seats import seat_a_row
 from editor.reading.language.clauses import Clause
-from editor.reading.language.things import PILES, Place, Thing
+from editor.reading.language.things import Place, Thing
 
-_SPELLED_BY = ("move", "deal", "count", "pass", "take")
 _WAYS = ({"fu", "fd", "turned", "as it lies"}, {"left first", "right first"}, {"each", "rounds"})
 _ROWS = {2: ("left", "right"), 3: ("left", "middle", "right")}
 
@@ -30,7 +29,7 @@ def _row(scene: Scene, count: int, noun: str, source: str) -> tuple[str, ...]:
     return names
 
 
-def _source(scene: Scene, thing: Thing | None) -> tuple[Cards, Cards | None]:
+def source_of(scene: Scene, thing: Thing | None) -> tuple[Cards, Cards | None]:
     """The pile dealt from, and the cards of it that are named."""
     if not thing or (thing.noun == "cards" and thing.number is None and not thing.adjectives):
         return scene.whole(pile_of(scene, thing.within) if thing and thing.within else scene.working()), None
@@ -118,13 +117,56 @@ def _as_before(scene: Scene, clause: Clause) -> None:
                     and clause.thing.noun in ("cards", "")
                 ):
                     clause.features |= {name: last.features[name] for name in kind if name in last.features}
+    is_more = clause.thing and clause.thing.adjectives & {"more", "another"} and scene.verb == "deal"
+    if (
+        last
+        and is_more
+        and "fu" in last.features
+        and not clause.features.keys() & _WAYS[0]
+        and scene.either("Are these dealt face up too?", True, False)
+    ):
+        clause.features["fu"] = []
+    is_a_row = clause.thing and clause.thing.noun in ("piles", "hands")
+    if (
+        is_a_row
+        and (clause.said == "make" or "after the other" in clause.raw)
+        and "rotation" not in clause.features
+    ):
+        raise Unreadable("Say whether the piles are dealt alternately, or each in its own sentence.")
     scene.dealt = clause.copy()
+
+
+def check_how(scene: Scene, clause: Clause) -> None:
+    """More said of the last handling, which must agree with how it was read."""
+    dealt = scene.dealt if scene.verb in ("deal", "count", "spell") else None
+    ids = scene.it.ids if scene.it else [card for pile in scene.several for card in pile.ids]
+    is_a_row = bool(dealt and scene.several and not dealt.features.keys() & {"left first", "right first"})
+    is_so = {
+        "left first": is_a_row,
+        "rotation": bool(dealt and scene.several),
+        "singly": scene.last in ("Deal", "Spell", "Reverse count", "Spell to the Bottom"),
+        "reversing": scene.last in ("Deal", "Spell", "Reverse count"),
+        "until gone": bool(dealt) and not scene.size(scene.held),
+        "block": scene.last in ("Move", "Cut", "Turn over") and bool(scene.it),
+        "kept": scene.last in ("Move", "Cut"),
+        "as it lies": bool(dealt and not dealt.features.keys() & {"fu", "fd", "turned"}),
+        "fu": scene.facings(ids) == {True},
+        "fd": scene.facings(ids) == {False},
+    }
+    if not all(is_so[name] for name in clause.features):
+        raise Unreadable("This seems to change another step. Mend that one, and keep this as a note.")
+    clause.features = {}
 
 
 def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     """With `action`, a false deal."""
     _as_before(scene, clause)
-    clause.take("off", "out", "down", "singly", "reversing")
+    clause.take("off", "out", "down", "singly", "reversing", "back", "from top")
+    if (
+        any(place.thing and "each" in place.thing.adjectives for place in clause.places)
+        and "same order" in clause.raw
+    ):
+        clause.take("kept")
     thing = clause.thing
     if thing and not thing.definite and thing.adjectives & {"fu", "fd"}:
         clause.features |= {word: [] for word in thing.adjectives & {"fu", "fd"}}
@@ -139,7 +181,7 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         thing = Thing("cards", number=thing.number, raw=thing.raw)
     if clause.take("from bottom"):
         thing = (thing or Thing(number=1)).described("from bottom")
-    pile, cards = _source(scene, thing)
+    pile, cards = source_of(scene, thing)
     if (
         clause.take("between hands")
         or any(place.kind == "hand" and len(scene.row) < 2 for place in clause.places)
@@ -160,7 +202,9 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         action = scene.catalogue.find("Bottom Deal")
     if clause.take("line") and all(place.kind == "table" for place in clause.places):
         clause.places.append(Place("row", number=len((cards or pile).ids)))
-    is_each = any(place.thing and "each" in place.thing.adjectives for place in clause.places)
+    is_each = any(
+        "each" in (place.thing.adjectives if place.thing else place.word) for place in clause.places
+    )
     targets = targets_of(scene, clause, cards or pile)
     each = clause.number("each") or clause.number("rounds")
     if each == 1 and ("until gone" in clause.features or (cards and len(cards.ids) > len(targets))):
@@ -183,7 +227,10 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         and ((len(targets) == 1 and "pile" not in clause.raw) or "hands" in clause.raw)
     ):
         raise Unreadable("It does not say how many cards are dealt.")
-    _deal(
+    if len(targets) == 1 and not action and clause.features.keys() & {"fu first", "fd first"}:
+        _deal_alternately(scene, clause, pile, targets, count or len(pile.ids))
+        return
+    deal_from(
         scene,
         clause,
         action or scene.catalogue.find("Deal"),
@@ -193,7 +240,7 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     )
 
 
-def _deal(
+def deal_from(
     scene: Scene, clause: Clause, action: Action, pile: Cards, targets: list[terms.Location], **given: object
 ) -> None:
     to = targets[0] if len(targets) == 1 else terms.Several(tuple(targets))
@@ -214,11 +261,35 @@ def _deal(
             raise Unreadable(f"{action.name} cannot turn the cards as it deals them.")
         scene.do(scene.step("Turn over", scene.find(ids)))
     scene.it, scene.touched = scene.find(ids), ""
+    is_bare = (
+        scene.ahead
+        and scene.ahead[0].verb == "turn"
+        and scene.ahead[0].thing
+        and not scene.ahead[0].thing.within
+    )
+    if (
+        len(targets) == 1
+        and len(ids) > 1
+        and is_bare
+        and not set(scene.it.ids if scene.it else ()) & set(scene.ids(pile.place))
+    ):
+        scene.touched = place_name(to)
     if len(targets) > 1:
         scene.it, scene.several = (
             None,
             tuple(scene.whole(place_name(each)) for each in targets if scene.size(place_name(each))),
         )
+
+
+def _deal_alternately(
+    scene: Scene, clause: Clause, pile: Cards, targets: list[terms.Location], count: int
+) -> None:
+    facings = ("fu", "fd") if "fu first" in clause.features else ("fd", "fu")
+    clause.take("fu first", "fd first")
+    for at in range(count):
+        clause.features[facings[at % 2]] = []
+        deal_from(scene, clause, scene.catalogue.find("Deal"), scene.whole(pile.place), targets, count=1)
+    scene.it = scene.find(pile.ids[:count])
 
 
 def reverse_count(scene: Scene, clause: Clause, cards: Cards | None = None) -> None:
@@ -247,7 +318,7 @@ def reverse_count(scene: Scene, clause: Clause, cards: Cards | None = None) -> N
 
 
 def count(scene: Scene, clause: Clause) -> None:
-    pile, cards = _source(scene, clause.thing)
+    pile, cards = source_of(scene, clause.thing)
     cards = cards or pile
     is_tabled = any(place.kind != "hand" for place in clause.places)
     is_kept, is_reversing = clause.take("kept", "block"), "reversing" in clause.features
@@ -282,66 +353,12 @@ def run(scene: Scene, clause: Clause) -> None:
         clause.places = clause.places or [Place("hand", word=HAND)]
         deal(scene, clause)
         return
-    pile, cards = _source(scene, clause.thing)
+    pile, cards = source_of(scene, clause.thing)
     assert cards
     if scene.either("Do the cards that are run end at the bottom, or back on top?", True, False):
         scene.do(scene.step("Run", pile, count=len(cards.ids)))
     else:
         scene.do(scene.step("Reverse count", cards))
-
-
-def spell(scene: Scene, clause: Clause) -> None:
-    clause.take("letters", "singly", "out", "off", "down", "from top", "reversing")
-    word = terms.Spelling(clause.word.lower())
-    letters = sum(map(str.isalpha, clause.word))
-    if not letters or clause.number("length") not in (None, letters):
-        raise Unreadable("It is not clear which word is spelled.")
-    spelled = None if clause.take("selection") else word
-    thing = clause.thing
-    if thing and thing.noun in PILES:
-        pile = resolve(scene, thing)
-    else:
-        pile, one = _source(scene, thing)
-        if one and one.ids != pile.ids[:1]:
-            raise unclear(thing or Thing())
-    following = scene.ahead[0] if scene.ahead else None
-    if following and "letters" in following.features and following.verb in _SPELLED_BY:
-        _spell_as(clause, following)
-        scene.pending = "spelling"
-    clause.places = clause.places or [place for place in scene.spelled if place.kind in ("bottom", "under")]
-    scene.spelled = tuple(clause.places)
-    if not clause.places:
-        is_dealt = "deal" in clause.raw.lower() or bool(
-            following and following.thing and following.thing.noun == "rest"
-        )
-        options = [Place("table")] if is_dealt else [Place("table"), Place("bottom")]
-        clause.places = [scene.either("Are the cards spelled onto the table, or to the bottom?", *options)]
-    (to,) = targets_of(scene, clause, scene.run(pile.place, 0, 1))[:1]
-    if to == terms.End("bottom", None, terms.Named(pile.place)):
-        if must_turn(scene, clause, pile.ids[:letters]):
-            raise Unreadable("Cards cannot be turned as they are spelled to the bottom.")
-        scene.do(scene.step("Spell to the Bottom", pile, word=spelled))
-        handled(scene, pile)
-        return
-    _deal(scene, clause, scene.catalogue.find("Spell"), pile, [to], word=spelled)
-    scene.labels = {**scene.labels, "spelled": place_name(to)}
-
-
-def _spell_as(clause: Clause, how: Clause) -> None:
-    """ "Spell CAT, and put a card underneath for each letter"."""
-    thing = how.thing
-    if (
-        not thing
-        or thing.noun not in ("card", "")
-        or thing.number not in (None, 1)
-        or thing.within
-        or thing.adjectives - {"a", "top", "from top", "single"}
-    ):
-        raise Unreadable(f"Not all of {quoted(how.raw)} was understood.")
-    is_tabled = how.verb == "deal" or "down" in how.features
-    clause.places += how.places or ([Place("table")] if is_tabled and not clause.places else [])
-    clause.features |= how.features
-    clause.take("letters", "singly", "down", "off", "or you", "from top", "repeated")
 
 
 def down_under(scene: Scene, clause: Clause) -> None:
@@ -353,7 +370,7 @@ def down_under(scene: Scene, clause: Clause) -> None:
     clause.places = places
     (to,) = targets_of(scene, clause, scene.run(pile.place, 0, 1))[:1]
     if not left:
-        _deal(scene, clause, clause.action, pile, [to])
+        deal_from(scene, clause, clause.action, pile, [to])
         return
     if left != 1:
         raise Unreadable(f"{quoted(clause.raw)} can be followed only until one card is left, or none.")

@@ -46,6 +46,8 @@ def _destination(scene: Scene, place: Place, cards: Cards) -> terms.Location:
             return terms.Named(
                 scene.either("Is it the same pile each time, or a new one?", scene.fresh(), scene.pile)
             )
+        case "new" if scene.counted > 1 and "1" in place.word.split() and scene.size(scene.pile):
+            return terms.Named(scene.pile)
         case "new" | "apart":
             return terms.Named(scene.fresh())
         case "side":
@@ -158,6 +160,9 @@ def _target(scene: Scene, place: Place, cards: Cards) -> Cards:
         is_there = others and is_on_top and place.kind in ("top", "onto")
         if it and not scene.is_whole(cards) and scene.is_whole(it) and not is_there:
             return it
+        former = scene.former and scene.find(scene.former.ids)
+        if former and former.place in others and len(others) > 1 and former.place != scene.held:
+            return scene.whole(former.place)
         if not others:
             raise unclear(thing)
         return scene.whole(scene.pile if scene.pile in others else among(scene, why, others))
@@ -250,7 +255,7 @@ def _target(scene: Scene, place: Place, cards: Cards) -> Cards:
         and (side := next(iter(thing.adjectives & set(SIDES)), ""))
         and thing.noun in ("pile", "")
         and not scene.row
-        and not (scene.size(HAND) and not scene.size(side))
+        and (scene.size(side) or not (scene.size(HAND) or side in scene.made))
     ):
         return Cards(side, scene.ids(side), terms.Named(side))
     if thing:

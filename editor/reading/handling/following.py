@@ -6,16 +6,16 @@ from itertools import groupby
 
 from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms, tree
-from editor.reading.handling import cutting, dealing, moving, sleights, taking, turning
-from editor.reading.handling.checks import check, subject_of
-from editor.reading.handling.piles import piles_meant
+from editor.reading.handling import cutting, dealing, moving, sleights, spelling, taking, turning
+from editor.reading.handling.checks import check, is_so_many, subject_of
+from editor.reading.handling.piles import called, piles_meant
 from editor.reading.handling.positions import count_on
 from editor.reading.handling.repeats import Said, how_often, scope_of, varied
 from editor.reading.handling.scene import HAND, Scene, piles_of
-from editor.reading.handling.seats import cards_of, others
+from editor.reading.handling.seats import cards_of, others, owned_by
 from editor.reading.language.clauses import IDLE, Clause
 from editor.reading.language.people import EACH, ME
-from editor.reading.language.things import Place, Thing
+from editor.reading.language.things import Place
 from editor.simulator.machine.machine import State
 
 _MOST_ROUNDS = 200
@@ -23,6 +23,8 @@ _VERBS: dict[str, Callable[[Scene, Clause], None]] = {
     "move": moving.move,
     "return": moving.move,
     "take": taking.take,
+    "find": taking.find,
+    "how": dealing.check_how,
     "pick": taking.pick_up,
     "turn": turning.turn,
     "reverse": turning.reverse,
@@ -34,7 +36,7 @@ _VERBS: dict[str, Callable[[Scene, Clause], None]] = {
     "deal": dealing.deal,
     "count": dealing.count,
     "run": dealing.run,
-    "spell": dealing.spell,
+    "spell": spelling.spell,
     "cut": cutting.cut,
     "undercut": cutting.cut,
     "split": cutting.cut,
@@ -66,6 +68,9 @@ def follow(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said], lat
         before = before if clause.verb == "claim" else scene.copy()
         if _only_names_what_follows(scene, clause, clauses[at + 1 :]):
             continue
+        if "ahead" in clause.features:
+            _rounds_ahead(scene, clause, clauses[at + 1 :], earlier, later)
+            return
         if clause.verb == "spell" and "same way" in clause.features and not clause.places:
             is_all = not any(each.thing and each.thing.noun == "rest" for each in scene.ahead[:1])
             _repeat(
@@ -100,9 +105,16 @@ def _is_an_explanation(scene: Scene, before: Scene, last: Clause, rest: Sequence
     if first.verb in IDLE:
         return False
     if first.explains:
-        return says_the_same(before, scene, rest) or scene.either(_EXPLAINS, True, False)
+        return says_the_same(before, scene, rest) or _is_trusted(scene)
     is_reworded = last.is_a_heading and not first.opens and first.verb != last.verb and len(rest) == 1
     return is_reworded and says_the_same(before, scene, rest) and scene.either(_EXPLAINS, True, False)
+
+
+def _is_trusted(scene: Scene) -> bool:
+    """Whether words that do not come to the same are taken as an explanation, in one reading of two."""
+    is_trusted = scene.either(_EXPLAINS, True, False)
+    scene.is_trusting |= is_trusted
+    return is_trusted
 
 
 def _only_names_what_follows(scene: Scene, clause: Clause, rest: Sequence[Clause]) -> bool:
@@ -149,7 +161,7 @@ def _do(scene: Scene, said: Clause) -> None:
             raise Unreadable("It is not clear whose cards are meant.")
         for who in holding:
             scene.it = scene.whole(scene.seats[who])
-            _do(scene, replace(said, agent=who, thing=thing and _of(thing, who)))
+            _do(scene, replace(said, agent=who, thing=thing and owned_by(thing, who)))
         scene.it, scene.several = (
             None,
             tuple(scene.whole(scene.seats[who]) for who in holding if scene.size(scene.seats[who])),
@@ -168,13 +180,6 @@ def _do(scene: Scene, said: Clause) -> None:
         _do_here(scene, said)
 
 
-def _of(thing: Thing, who: str) -> Thing:
-    within = thing.within and _of(thing.within, who)
-    return replace(
-        thing, owner=who if thing.owner else "", within=None if within and within.is_pronoun else within
-    )
-
-
 def _do_here(scene: Scene, said: Clause) -> None:
     clause = said.copy()
     clause.take("or you", *(() if scene.last else ("first",)))
@@ -189,7 +194,7 @@ def _do_here(scene: Scene, said: Clause) -> None:
         return
     size = clause.number("size")
     count_on(scene, clause)
-    clause.take("repeated")
+    clause.take("repeated", "bracketed")
     is_dealt = bool(clause.action and clause.action.family.id == "false-deal" and not clause.thing)
     times = None if is_dealt else clause.number("times") or clause.number("times apart")
     times = times or clause.number("more") or clause.number("in all")
@@ -219,13 +224,22 @@ def _do_here(scene: Scene, said: Clause) -> None:
             raise Unreadable(f"Say by which sleight {quoted(clause.raw)} is done.")
         clause.verb, clause.action = "sleight", scene.catalogue.find(name)
     scene.secretly = clause.take("secretly") and clause.verb != "sleight"
+    if clause.verb == "move" and (
+        "line" in clause.features or any(each.kind == "row" for each in clause.places)
+    ):
+        clause.verb = "deal"
     is_only_a_facing = clause.verb == "move" and not clause.said and not clause.places
     _VERBS["turn" if is_only_a_facing else clause.verb](scene, clause)
     scene.secretly = False
     scene.verb = scene.verb if clause.verb in IDLE else clause.verb
+    if before.it and not (scene.it and set(scene.it.ids) & set(before.it.ids)):
+        scene.former = before.it
+    if clause.verb not in IDLE:
+        is_dealt_off = scene.verb in ("deal", "count") and scene.held == before.held
+        scene.gone = before.size(before.held) - scene.size(scene.held) if is_dealt_off else 0
     if clause.label and scene.it:
         scene.labels = {**scene.labels, clause.label: scene.it.place}
-    if size and not _is_so_many(scene, before, size):
+    if size and not is_so_many(scene, before, size):
         raise Unreadable(f"It is not clear what there are {size} of.")
     scene.mentioned = scene.mentioned if clause.verb == "claim" else None
     clause.take(
@@ -249,17 +263,10 @@ def _do_here(scene: Scene, said: Clause) -> None:
         scene.pending = ""
     if scene.is_free and not before.is_free and any(claim.place for claim in clause.claims):
         raise Unreadable(f"Say exactly how {quoted(clause.raw)} is done.")
-    for claim, subject in zip(clause.claims, subjects, strict=True):
+    for claim, subject in zip(clause.claims, subjects, strict=False):
         check(scene, claim, subject)
     if clause.gloss:
         _check_gloss(scene, before, said)
-
-
-def _is_so_many(scene: Scene, before: Scene, size: int) -> bool:
-    """Whether a number in brackets is that of the cards just handled."""
-    handled = [scene.it] if scene.it else scene.several
-    sizes = {sum(len(each.ids) for each in handled), *(scene.size(each.place) for each in handled)}
-    return size in sizes and scene.is_free == before.is_free
 
 
 def _check_gloss(scene: Scene, before: Scene, clause: Clause) -> None:
@@ -293,14 +300,14 @@ def _check_gloss(scene: Scene, before: Scene, clause: Clause) -> None:
     if scene.is_free and not before.is_free:
         raise Unreadable(f"Say exactly how {quoted(clause.raw)} is done.")
     goes_on = clause.verb in ("turn", "take", "pick", "palm", "show") and all(
-        each.verb != clause.verb and each.thing and (each.thing.is_pronoun or clause.verb == "pick")
+        each.verb != clause.verb and each.thing and (each.thing.is_pronoun or clause.verb in ("pick", "show"))
         for each in clause.gloss
     )
     if (
         scene.pending != "lift"
         and not goes_on
         and any(each.verb not in (*IDLE, "complete", "repeat") for each in clause.gloss)
-        and not scene.either(_EXPLAINS, False, True)
+        and _is_trusted(scene)
     ):
         return
     for each in clause.gloss:
@@ -339,12 +346,25 @@ def _rounds(scene: Scene, clauses: Sequence[Clause], times: int, left: int | Non
         scene.lines += [tree.Repeat(terms.Number(count), lines)] if count > 1 and lines else lines
 
 
+def _rounds_ahead(
+    scene: Scene, clause: Clause, rest: Sequence[Clause], earlier: Sequence[Said], later: Sequence[Clause]
+) -> None:
+    then = next((at for at, each in enumerate(rest) if at and each.opens), len(rest))
+    count = scene.either("How much of it is repeated?", len(rest), then)
+    if any(each.verb == "repeat" for each in rest[:count]):
+        raise Unreadable("It is not clear what is repeated.")
+    scene.ahead = [*rest[count:], *later]
+    _rounds(scene, rest[:count], clause.features["ahead"][0])
+    follow(scene, rest[count:], earlier, later)
+
+
 def _times_of_several(scene: Scene, clause: Clause, before: Sequence[Clause]) -> None:
     """ "T2B, deal one, x3"."""
     once = clause.copy()
     times = once.number("times apart") or 1
+    is_all = once.take("bracketed")
     _do(scene, once)
-    scope = scene.either("How much of it is repeated?", [*before, once], [once])
+    scope = scene.either("How much of it is repeated?", [*before, once], *([] if is_all else [[once]]))
     _rounds(scene, _again(scope), times - 1)
 
 
@@ -366,8 +386,7 @@ def _repeat(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Seq
         raise Unreadable("With which cards is that done?")
     if clause.other and (piles := piles_meant(scene, clause.other)) and not clause.other.is_pronoun:
         for place in piles:
-            scene.labels = {**scene.labels, "meant": place}
-            _repeat(scene, replace(clause.copy(), other=Thing("pile", raw="meant")), before, earlier)
+            _repeat(scene, replace(clause.copy(), other=called(scene, place)), before, earlier)
         return
     scope = varied(scope, clause)
     times, left = how_often(scene, clause, scope)

@@ -1,15 +1,15 @@
-"""Clauses that put, take and pick up cards."""
+"""Clauses that put cards somewhere."""
 
 from dataclasses import replace
-from itertools import permutations
 
 from editor.errors import Unreadable, quoted
 from editor.notation import terms, tree
 from editor.reading.handling.destinations import destination, place_name
-from editor.reading.handling.piles import is_every_pile, piles_meant, unclear
-from editor.reading.handling.referents import pile_of, resolve, resolve_each
+from editor.reading.handling.gathering import gather
+from editor.reading.handling.piles import called, is_every_pile, piles_meant, unclear
+from editor.reading.handling.referents import resolve, resolve_each
 from editor.reading.handling.scene import HAND, Cards, Scene
-from editor.reading.language.clauses import Clause
+from editor.reading.language.clauses import Claim, Clause
 from editor.reading.language.things import PILES, Place, Thing, is_picked_out
 
 IT = Thing("it", raw="it")
@@ -61,8 +61,41 @@ def move(scene: Scene, clause: Clause) -> None:
         clause.take("back") or clause.verb == "return" or any(each.kind == "back" for each in clause.places)
     )
     clause.places = [place for place in clause.places if place.kind != "back"]
+    if (
+        clause.take("forward")
+        and not clause.places
+        and scene.is_whole(pile := resolve(scene, clause.thing or IT))
+        and pile.place != scene.held
+    ):
+        scene.it = pile
+        return
+    if (
+        len(clause.places) == 1
+        and (each := clause.places[0].thing)
+        and "each" in each.adjectives
+        and clause.thing
+    ):
+        _onto_each(scene, clause, each)
+        return
+    row = scene.laid_out()
+    if (
+        len(row) == 3
+        and [place.kind for place in clause.places] == ["between"]
+        and clause.thing
+        and clause.thing.noun in ("pile", "packet", "")
+        and scene.is_whole(resolve(scene, clause.thing))
+    ):
+        clause.claims = [*clause.claims, Claim(clause.thing, Place("middle"), before=True)]
+        between, clause.places, clause.thing = clause.places[0].thing, [], Thing("piles")
+        if not between or not ("other" in between.adjectives or between.also):
+            raise unclear(between or IT)
+        gather(scene, clause)
+        clause.claims = []
+        return
     if clause.said == "pocket":
         clause.places.append(Place("named", word="pocket"))
+    if clause.said in ("lay", "set") and "out" in clause.features:
+        raise Unreadable("Say whether they are laid in a row, or in a pile.")
     if clause.take("off", "out") and not clause.places and not is_back and clause.thing:
         clause.places.append(Place("named", word=HAND))
     is_back = clause.take("in place") or is_back
@@ -89,7 +122,17 @@ def move(scene: Scene, clause: Clause) -> None:
     ):
         gather(scene, clause)
         return
+    if clause.said == "throw" and not clause.thing and scene.verb == "run":
+        clause.thing, clause.places = Thing("rest", raw="the rest"), clause.places or [Place("top")]
     thing = clause.thing or (Thing("card", frozenset({"top"})) if clause.said == "duck" else IT)
+    if (
+        thing.raw.lower() == "the two"
+        and "block" in clause.features
+        and scene.it
+        and scene.is_whole(scene.it)
+        and scene.last == "Move"
+    ):
+        thing = IT
     last = scene.it and thing is IT and scene.find(scene.it.ids)
     parts = [last] if last and scene.pending != "glide" else resolve_each(scene, thing)
     ids = [card for part in parts for card in part.ids]
@@ -127,7 +170,8 @@ def move(scene: Scene, clause: Clause) -> None:
     clause.take("inwards")
     if all(place.kind in ("middle", "onto") for place in clause.places):
         ends = (claim.place for claim in clause.claims if claim.thing and claim.thing.is_pronoun)
-        clause.places += [place for place in ends if place and place.kind == "position"]
+        kinds = ("position",) if clause.places else ("position", "top", "bottom")
+        clause.places += [place for place in ends if place and place.kind in kinds]
     if shift := (clause.number("lower") or 0) - (clause.number("higher") or 0):
         depth = scene.ids(cards.place).index(cards.ids[0]) + shift
         clause.places.append(
@@ -149,7 +193,16 @@ def move(scene: Scene, clause: Clause) -> None:
         raise Unreadable(
             f"{quoted(thing.raw)} is now the card that was just moved. Were they to change places?"
         )
-    if thing.within and not scene.is_whole(cards):
+    if (
+        thing.within
+        and not scene.is_whole(cards)
+        and not (
+            cards.place == scene.held
+            and scene.size(scene.pile)
+            and all(each.kind in ("top", "onto") for each in clause.places)
+            and cards.ids[0] == scene.ids(cards.place)[0]
+        )
+    ):
         clause.places = [
             replace(each, thing=Thing("pile", frozenset({"same"})))
             if each.thing and each.thing.noun in PILES and each.thing.adjectives & {"that", "same"}
@@ -183,6 +236,21 @@ def move(scene: Scene, clause: Clause) -> None:
     put(scene, clause, cards, is_back or "back" in clause.raw)
 
 
+def _onto_each(scene: Scene, clause: Clause, piles: Thing) -> None:
+    assert clause.thing
+    if not is_picked_out(clause.thing) or clause.places[0].kind not in ("top", "onto"):
+        raise unclear(clause.thing)
+    row = [place for place in piles_meant(scene, piles) if place != scene.held]
+    if not row:
+        raise unclear(piles)
+    clause.take("left first", "rotation")
+    for place in row[::-1] if clause.take("right first") else row:
+        once = replace(clause, places=[Place("top", called(scene, place))], features=dict(clause.features))
+        put(scene, once, resolve(scene, clause.thing, scene.working()))
+    clause.places, clause.features = [], once.features
+    scene.it, scene.several = None, tuple(map(scene.whole, row))
+
+
 def _put_the_double_back(scene: Scene, clause: Clause, cards: Cards) -> None:
     up = facing_of(clause)
     clause.places.clear()
@@ -194,6 +262,13 @@ def _put_the_double_back(scene: Scene, clause: Clause, cards: Cards) -> None:
 
 
 def put(scene: Scene, clause: Clause, cards: Cards, is_back: bool = False) -> None:
+    if clause.take("reversed"):
+        is_over = len(cards.ids) == 1 or scene.either(
+            "Are they turned over, or is their order reversed?", False, True
+        )
+        clause.features["turned" if is_over else "reversing"] = []
+    if "turned" in clause.features and " each " in f"{clause.raw} ":
+        clause.features["singly"] = []
     is_turned = must_turn(scene, clause, cards.ids) or (clause.take("over") and not clause.said)
     kinds = {place.kind for place in clause.places}
     to = destination(scene, clause.places, cards)
@@ -218,6 +293,8 @@ def put(scene: Scene, clause: Clause, cards: Cards, is_back: bool = False) -> No
             scene.do(scene.step("Turn over", cards))
         if was_held and scene.size(HAND):
             scene.held = HAND
+        elif was_held and kinds == {"apart"} and scene.piles(cards.place):
+            scene.held, scene.aside = "", cards.place
         scene.it, scene.pile = scene.whole(cards.place), cards.place
         scene.it = scene.whole(HAND) if was_held and scene.held == HAND else scene.it
         return
@@ -246,7 +323,12 @@ def put(scene: Scene, clause: Clause, cards: Cards, is_back: bool = False) -> No
         else ""
     )
     if was_held and is_whole:
-        scene.held = HAND if scene.size(HAND) else scene.home if scene.size(scene.home) else place
+        is_away = kinds & {"named", "person"} and place != HAND and scene.piles(place)
+        scene.held = (
+            HAND if scene.size(HAND) else scene.home if scene.size(scene.home) else "" if is_away else place
+        )
+    if place == HAND != scene.held and len(cards.ids) > 1:
+        scene.touched = HAND
 
 
 def _put_singly(scene: Scene, cards: Cards, to: terms.Location, is_turned: bool, is_reversing: bool) -> None:
@@ -269,52 +351,3 @@ def _put_singly(scene: Scene, cards: Cards, to: terms.Location, is_turned: bool,
         ]
     else:
         raise Unreadable("It does not say which of those cards goes first.")
-
-
-def gather(scene: Scene, clause: Clause) -> None:
-    """Several piles into one: "left on middle on right", "pick up the piles with the first on top"."""
-    clause.take("up", "block", "back", "kept")
-    assert clause.thing or clause.verb == "pick"
-    thing = clause.thing or Thing("piles")
-    if piles_meant(scene, thing) or (clause.verb == "pick" and not clause.places):
-        piles = row = piles_meant(scene, thing) or piles_meant(scene, Thing("piles"))
-        piles = piles[::-1] if clause.take("right first") else piles
-        clause.take("left first", "singly")
-        said = {
-            claim.place.kind: pile_of(scene, claim.thing)
-            for claim in clause.claims
-            if claim.thing and claim.place
-        }
-        ends = {"top": 0, "middle": len(piles) // 2, "bottom": -1}
-        is_in_turn = " to " in clause.raw or not said or len(piles) > 3
-        orders = [
-            list(order)
-            for order in ([piles, piles[::-1]] if is_in_turn else permutations(piles))
-            if all(end in ends and order[ends[end]] == pile for end, pile in said.items())
-        ]
-        if len(scene.gathered) == len(row) and not said and clause.take("same way"):
-            orders = [[row[at] for at in scene.gathered]]
-        if not orders or clause.places:
-            raise Unreadable("It does not say in which order the piles are picked up.")
-        order = scene.either("In which order are the piles picked up?", *orders)
-        scene.gathered = tuple(map(row.index, order))
-    else:
-        sides = (
-            Thing("pile", frozenset({each.word})) if each.kind == "side" else each.thing
-            for each in clause.places
-        )
-        things = [thing, *sides]
-        if not all(each and each.noun in (*PILES, "") for each in things):
-            raise unclear(thing)
-        order = [pile_of(scene, each) for each in things if each]
-        clause.places.clear()
-    to = (
-        order[-1]
-        if (scene.size(scene.home) and scene.home not in order)
-        or (clause.verb != "pick" and scene.home not in order)
-        else scene.home
-    )
-    scene.do(scene.step("Gather", terms.Several(tuple(map(terms.Named, order))), to=terms.Named(to)))
-    scene.it = scene.whole(to)
-    scene.held = to if clause.verb == "pick" or not scene.size(scene.held) else scene.held
-    scene.touched = "" if scene.held == to else to

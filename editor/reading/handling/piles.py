@@ -15,6 +15,12 @@ def unclear(thing: Thing) -> Unreadable:
     return Unreadable(f"It is not clear which cards {quoted(thing.raw or thing.noun)} means here.")
 
 
+def called(scene: Scene, place: str) -> Thing:
+    """A phrase that means this pile."""
+    scene.labels = {**scene.labels, "meant": place}
+    return Thing("pile", frozenset({"meant"}), raw="that pile")
+
+
 def belonging(scene: Scene, thing: Thing) -> str:
     """The place that is named by whose the cards are, or what they are in. Nothing if that does not tell."""
     if thing.container:
@@ -28,6 +34,9 @@ def belonging(scene: Scene, thing: Thing) -> str:
         mine = cards_of(scene, ME) if is_dealt else ""
         if mine and thing.adjectives & {"top", "bottom"} and not thing.within and scene.size(scene.held):
             return scene.either(f"Which pile is {quoted(thing.raw)} in?", scene.held, mine)
+        is_a_game = scene.dealt and "hands" in scene.dealt.raw and any(map(scene.size, scene.row))
+        if is_a_game and not mine and thing.noun == "cards" and not thing.adjectives:
+            raise unclear(thing)
         return mine
     if place := cards_of(scene, thing.owner):
         return place
@@ -53,7 +62,11 @@ def described_pile(scene: Scene, thing: Thing) -> str:
     if words & {"spelled", "discarded"}:
         words = words - {"spelled", "discarded"} | {"dealt"}
     piles, why = scene.piles(), f"Which pile is {quoted(thing.raw)}?"
-    lying = [place for place in piles if place not in (scene.held, HAND)] or piles
+    aside = scene.aside if scene.aside in piles and scene.aside != scene.held else ""
+    if aside and thing.noun == "rest" and not scene.size(scene.held):
+        return aside
+    is_kept = "tabled" in words and thing.noun != "pile"
+    lying = [place for place in piles if place not in (scene.held, HAND, "" if is_kept else aside)] or piles
     if side := next((side for side in SIDES if side in words), ""):
         return at_side(scene, thing, side)
     if thing.ordinal or "last" in words:
@@ -159,12 +172,8 @@ def described_pile(scene: Scene, thing: Thing) -> str:
         return scene.working()
     if words & {"dealt", "tabled"}:
         return among(scene, why, lying)
-    return among(
-        scene,
-        why,
-        [place for place in piles if place != scene.home and (place != HAND or scene.size(HAND) > 1)]
-        or piles,
-    )
+    away = [place for place in piles if place != scene.home and (place != HAND or scene.size(HAND) > 1)]
+    return among(scene, why, [place for place in away if scene.size(place) > 1] or away or piles)
 
 
 def among(scene: Scene, why: str, places: list[str]) -> str:
@@ -179,6 +188,14 @@ def at_side(scene: Scene, thing: Thing, side: str) -> str:
         return HAND if side == "right" and scene.size(HAND) else scene.working()
     if side != "middle" and scene.size(HAND) and not any(map(scene.size, (*row, *SIDES))):
         return HAND if side == "right" else scene.working()
+    other = {"left": "right", "right": "left"}.get(side, "")
+    if (
+        not row
+        and side not in scene.made
+        and set(scene.piles()) == {scene.held, other}
+        and thing.noun in ("half", "packet", "portion")
+    ):
+        return scene.held
     if not row or side in row or (scene.size(side) and not any(map(scene.size, row))):
         return side
     if side == "middle" and len(row) % 2 == 0:

@@ -198,6 +198,14 @@ def _unplaced(scene: Scene, thing: Thing, is_one: bool, within: str, default: st
     if (
         "other" in words
         and thing.number
+        and len(scene.laid_out()) == thing.number + 1
+        and not thing.noun
+        and not scene.size(scene.held)
+    ):
+        raise unclear(thing)
+    if (
+        "other" in words
+        and thing.number
         and it
         and (apart := [each for each in scene.piles(it.place) if scene.size(each) == thing.number])
     ):
@@ -249,6 +257,10 @@ def _unplaced(scene: Scene, thing: Thing, is_one: bool, within: str, default: st
         )
     if scene.turned and len(scene.turned.ids) == count and (turned := scene.find(scene.turned.ids)):
         return turned
+    if count == 2 and not thing.noun and it and scene.is_whole(it) and scene.last in ("Move", "Gather"):
+        return scene.either(f"Is {quoted(thing.raw)} the two piles?", it, None) or by_face(
+            scene, replace(thing, noun=RANK_WORDS[1], number=None), ""
+        )
     if not thing.noun and 2 <= count <= 10 and thing.definite and not words:
         return by_face(scene, replace(thing, noun=RANK_WORDS[count - 1], number=None), "")
     if is_one and "selection" in scene.table.marks:
@@ -280,6 +292,22 @@ def count_on(scene: Scene, clause: Clause) -> None:
     if clause.verb in IDLE or (thing and thing.is_pronoun):
         return
     scene.counted = 0
+    is_plain = thing and not (thing.adjectives or thing.within) and thing.noun in ("card", "")
+    if (
+        thing
+        and is_plain
+        and thing.ordinal == scene.gone > 1
+        and scene.size(scene.pile)
+        and not scene.several
+        and scene.either(f"Is {quoted(thing.raw)} the last one dealt?", True, False)
+    ):
+        clause.thing = replace(thing, noun="card", ordinal=None, adjectives=frozenset({"last", "dealt"}))
+        return
+    if thing and scene.gone > 1 and thing.ordinal == scene.gone + 1 and is_plain:
+        why = f"Is {quoted(thing.raw)} counted as the cards lay before, or as they lie now?"
+        if (scene.lines and scene.gone > 3) or scene.either(why, True, False):
+            clause.thing = replace(thing, noun="card", ordinal=None, adjectives=frozenset({"top"}))
+        return
     if (
         not thing
         or clause.verb not in ("move", "deal", "take")

@@ -1,13 +1,14 @@
 """Which cards a noun phrase means, as they lie at that point."""
 
+import re
 from dataclasses import replace
 
 from editor.errors import Unreadable, quoted
 from editor.reading.handling.piles import belonging, described_pile, piles_meant, unclear
 from editor.reading.handling.positions import ENDS, LYING, by_face, by_position, glided, lying_together, sized
 from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.language.nouns import is_by_face
 from editor.reading.language.things import PILES, RANK_NOUNS, Thing
-from editor.reading.language.tokens import SUITS
 from editor.table.cards import colour_of
 
 
@@ -43,7 +44,11 @@ def resolve(scene: Scene, thing: Thing, default: str = "") -> Cards:
         place = default or scene.working()
         return resolve(
             scene,
-            replace(thing, adjectives=frozenset({"top"}), number=scene.size(place) - (thing.number or 1)),
+            replace(
+                thing,
+                adjectives=thing.adjectives - {"all but"},
+                number=scene.size(place) - (thing.number or 1),
+            ),
             place,
         )
     if thing.noun in ("double", "triple"):
@@ -51,6 +56,17 @@ def resolve(scene: Scene, thing: Thing, default: str = "") -> Cards:
         return scene.run(scene.turned.place if scene.double and scene.turned else scene.working(), 0, count)
     if thing.noun == "selection":
         raise unclear(thing)
+    if (
+        thing.noun[:1] == "<"
+        and re.fullmatch(r"(10|[2-9JQK])s", thing.raw)
+        and scene.either(f"Is {quoted(thing.raw)} one card, or all of that value?", False, True)
+    ):
+        thing = replace(
+            thing,
+            noun=next(
+                noun for noun, rank in RANK_NOUNS.items() if rank == thing.noun[1] and noun.endswith("s")
+            ),
+        )
     if is_by_face(thing):
         return by_face(scene, *_narrowed(scene, thing))
     if (
@@ -73,10 +89,6 @@ def _by_position(scene: Scene, thing: Thing, default: str) -> Cards:
 def _narrowed(scene: Scene, thing: Thing) -> tuple[Thing, str]:
     """Apart from the pile that it is said to be in."""
     return replace(thing, within=None), pile_of(scene, thing.within) if thing.within else ""
-
-
-def is_by_face(thing: Thing) -> bool:
-    return thing.noun.startswith("<") or thing.noun in RANK_NOUNS or thing.noun in SUITS
 
 
 def resolve_each(scene: Scene, thing: Thing) -> list[Cards]:
@@ -174,6 +186,17 @@ def beside(scene: Scene, thing: Thing, anchor: Cards) -> Cards:
 def _half(scene: Scene, thing: Thing) -> Cards | None:
     """One half of a pile that has not been cut in two."""
     is_lower = bool(thing.adjectives & {"bottom", "lower", "from bottom"})
+    if (
+        scene.portions
+        and thing.definite
+        and thing.adjectives & ENDS
+        and not (thing.number or scene.size(scene.cut_off))
+    ):
+        is_even = len(scene.portions[0]) == len(scene.portions[1])
+        if thing.noun != "half" or (
+            not is_even and scene.either("Is that the part above the cut?", True, False)
+        ):
+            return lying_together(scene, thing, list(scene.portions[is_lower]))
     if scene.size(scene.cut_off) and thing.definite:
         if thing.adjectives & (ENDS - {"from top"}):
             return scene.whole(scene.working() if is_lower else scene.cut_off)

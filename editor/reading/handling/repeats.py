@@ -8,7 +8,7 @@ from typing import NamedTuple
 from editor.errors import Unreadable, quoted
 from editor.reading.handling.scene import Scene
 from editor.reading.language.clauses import Clause
-from editor.reading.language.things import Place, is_picked_out
+from editor.reading.language.things import PILES, Place, is_picked_out
 
 
 class Said(NamedTuple):
@@ -26,7 +26,7 @@ def _kinds(clause: Clause) -> set[str]:
 def scope_of(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Sequence[Said]) -> list[Clause]:
     """The clauses that "that" stands for."""
     sentences = [
-        [each for each in said.clauses if each.verb not in ("claim", "square")]
+        [each for each in said.clauses if each.verb not in ("claim", "square", "how")]
         for said in (*earlier, Said(None, before))
     ]
     sentences = [clauses for clauses in sentences if clauses]
@@ -36,6 +36,9 @@ def scope_of(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Se
         if not set(wanted[:99]) <= {said.label for said in earlier}:
             return []
         return [each for said in earlier if said.label in wanted for each in said.clauses]
+    if clause.take("from the deal"):
+        flat = [each for clauses in sentences for each in clauses]
+        return flat[max((at for at, each in enumerate(flat) if each.verb == "deal"), default=len(flat)) :]
     if clause.word:
         flat = [each for clauses in sentences for each in clauses]
         spelled = max((at for at, each in enumerate(flat) if each.verb == "spell"), default=len(flat))
@@ -90,16 +93,10 @@ def scope_of(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Se
     ):
         return last[-2:]
     group = last[max(at for at, each in enumerate(last) if each.opens or not at) :]
-    is_whole = clause.take("whole") or bool(clause.features.keys() & {"until gone", "until left"})
-    is_alternating = {"fu", "fd"} <= clause.features.keys()
-    if (
-        is_whole
-        and len(last) == 1
-        and len(sentences) > 1
-        and not before
-        and (last[0].verb != "deal" or is_alternating)
-    ):
-        return [*sentences[-2], *last]
+    is_all = clause.take("whole")
+    is_whole = is_all or bool(clause.features.keys() & {"until gone", "until left"})
+    if not before and (wider := _wider(scene, clause, sentences, is_all, is_whole)):
+        return wider
     if is_whole or (not before and len(group) == len(last)):
         return (
             last if len(last) <= 3 or not before else scene.either("How much is repeated?", last[-2:], last)
@@ -107,6 +104,41 @@ def scope_of(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Se
     if sum(each.opens for each in last) > 2 and before and len(group) == 1:
         return group
     return scene.either("How much is repeated?", group, last, last[-1:] if len(group) > 2 else group)
+
+
+def _only_tidies(clause: Clause) -> bool:
+    """Whether it only finishes what an earlier clause began, as "drop the rest on top" does."""
+    thing = clause.thing
+    if clause.verb == "turn":
+        return not thing or thing.is_pronoun
+    is_a_pile = not thing or thing.is_pronoun or thing.noun in PILES or not is_picked_out(thing)
+    return clause.verb in ("pick", "complete", "hold") or (clause.verb == "move" and is_a_pile)
+
+
+def _wider(
+    scene: Scene, clause: Clause, sentences: list[list[Clause]], is_all: bool, is_whole: bool
+) -> list[Clause]:
+    """What is repeated, if that reaches back past the last sentence."""
+    since = list(takewhile(lambda said: all(each.verb != "repeat" for each in said), reversed(sentences)))
+    runs = [[each for said in since[count::-1] for each in said] for count in range(len(since))]
+    if len(runs) < 2:
+        return []
+    why, last = "How much is repeated?", runs[0]
+    closed = next((run for run in runs if not all(map(_only_tidies, run))), last)
+    is_alternating = bool(clause.features.keys() & {"fu first", "fd first"})
+    if (
+        closed is last
+        and len(last) == 1
+        and is_whole
+        and (last[0].verb != "deal" or is_alternating or is_all)
+    ):
+        closed = runs[1]
+    if is_all and (len(last) == 1 or "whole" in clause.raw or "all" in clause.raw.split()):
+        return scene.either(why, closed, runs[-1])
+    if closed is not last:
+        return closed if is_whole or last[0].verb == "pick" else scene.either(why, closed, last)
+    is_undone = len(last) == 1 and last[0].verb == "turn" and not clause.other and "again" not in clause.raw
+    return scene.either(why, runs[1], last) if is_undone else []
 
 
 def _is_the_same_pile(place: Place) -> bool:
@@ -118,9 +150,15 @@ def _is_the_same_pile(place: Place) -> bool:
     return place.kind in ("top", "onto") and bool(place.thing and "same" in place.thing.adjectives)
 
 
+def _is_tabled(place: Place) -> bool:
+    is_a_pile = place.thing and place.thing.noun == "pile" and place.thing.adjectives <= {"tabled"}
+    return place.kind in ("table", "new") or (place.kind == "onto" and bool(is_a_pile))
+
+
 def varied(scope: list[Clause], clause: Clause) -> list[Clause]:
     """With the other word or the other cards that the repeat names."""
-    if all(_is_the_same_pile(place) for place in clause.places):
+    is_to_the_end = "until gone" in clause.features
+    if all(_is_the_same_pile(place) or (is_to_the_end and _is_tabled(place)) for place in clause.places):
         clause.places = []
     if clause.word:
         scope = [
@@ -190,11 +228,13 @@ def varied(scope: list[Clause], clause: Clause) -> list[Clause]:
 def how_often(scene: Scene, clause: Clause, scope: list[Clause]) -> tuple[int, int | None]:
     """So many times more, or else until so many cards are left."""
     is_more = clause.take("again") or clause.said == "again"
-    clause.take("rotation", "same way", "or you")
+    clause.take(
+        "rotation", "same way", "or you", *(() if any(each.action for each in scope) else ("honestly",))
+    )
     if any("in place" in each.features or each.verb == "turn" for each in scope):
         clause.take("in place")
-    if {"fu", "fd"} <= {name for each in scope for name in each.features} & clause.features.keys():
-        clause.take("fu", "fd")
+    if {"fu", "fd"} <= {name for each in scope for name in each.features}:
+        clause.take("fu first", "fd first")
     left = (
         0
         if clause.take("until gone")

@@ -65,6 +65,14 @@ class Scene:
     gathered: tuple[int, ...] = ()
     verb: str = ""
     dealt: Clause | None = None
+    # What "it" was before, and how many cards the last step dealt off.
+    former: Cards | None = None
+    gone: int = 0
+    # The pile that was put aside, and the upper and lower parts of a cut that was marked.
+    aside: str = ""
+    portions: tuple[tuple[int, ...], ...] = ()
+    # Whether this reading passes over words as an explanation that could not be checked.
+    is_trusting: bool = False
     # What the last clause left half done: "lift", "glide", "split" or "spelling".
     pending: str = ""
     # How many cards have been dealt with as "the first", "the second"…, or -1 after plain "the top card".
@@ -159,7 +167,7 @@ class Scene:
         """The place meant when none is named."""
         if self.size(self.held):
             return self.held
-        if not (piles := self.piles()):
+        if not (piles := self.piles(self.aside) or self.piles()):
             raise Unreadable("There are no cards in sight at this point.")
         return self.either("Which pile is meant?", *sorted(piles, key=lambda name: name != self.pile))
 
@@ -220,6 +228,9 @@ class Scene:
             sources = {was[card].place for card in moved}
             if targets == [HAND]:
                 self.origin, self.depth = min(was[card][:2] for card in moved)
+            if targets == [self.cut_off] and sources == {self.origin} and not self.size(self.origin):
+                lower = tuple(card for card in self.ids(self.cut_off) if card not in moved)
+                self.portions, self.cut_off = (self.it.ids if self.it else (), lower), ""
             if self.cut_off in sources and not self.size(self.cut_off):
                 self.cut_off = (
                     targets[0]
@@ -255,7 +266,7 @@ def readings(scene: Scene, act: Callable[[Scene], None]) -> tuple[list[Scene], s
             parted = zip(trial.doubts, trial.picks, strict=False)
             why = why or next((doubt for (_, doubt), pick in parted if pick and found), "")
             found.append(trial)
-    if not found:
+    if not found or (faults and all(each.is_trusting for each in found)):
         raise faults[0]
     return found, why
 
@@ -265,7 +276,7 @@ def _trials(scene: Scene, act: Callable[[Scene], None], faults: list[Sleightline
     for _ in range(_MOST_READINGS):
         if not waiting:
             return
-        trial = replace(scene, lines=[], picks=waiting.pop(0), doubts=[], steps=0)
+        trial = replace(scene, lines=[], picks=waiting.pop(0), doubts=[], steps=0, is_trusting=False)
         try:
             act(trial)
         except SleightlineError as fault:

@@ -1,9 +1,12 @@
 """Whose cards lie where, and which pocket or prop is meant."""
 
+from dataclasses import replace
+
 from editor.english.words import ORDINALS
 from editor.errors import Unreadable, quoted
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.language.people import ANYONE, EACH, ME, MEN, WOMEN
+from editor.reading.language.things import Thing
 
 SPECTATOR = "spectator"
 _WHO = "Who is meant?"
@@ -94,3 +97,11 @@ def container(scene: Scene, name: str, *, is_filled: bool = False) -> str:
     if name in filled or not filled:
         return name
     return scene.either(f"Which is the {quoted(name)}?", *filled, *(() if is_filled else (name,)))
+
+
+def owned_by(thing: Thing, who: str) -> Thing:
+    """What "their top card" is for one of several people."""
+    within = thing.within and owned_by(thing.within, who)
+    return replace(
+        thing, owner=who if thing.owner else "", within=None if within and within.is_pronoun else within
+    )

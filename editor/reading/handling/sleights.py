@@ -109,8 +109,11 @@ def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
     clause.places = [
         place
         for place in clause.places
-        if place.kind != "hand" and not (place.kind == "table" and "false" in action.family.id)
+        if place.kind != "hand"
+        and not (place.kind == "table" and ("false" in action.family.id or "Ribbon" in action.name))
     ]
+    if action.family.id == "fan-and-spread" and moving.must_turn(scene, clause, cards.ids):
+        scene.do(scene.step("Turn over", cards))
     if action.counts and not thing and len(cards.ids) > _LARGEST_COUNTED:
         raise Unreadable(f"It does not say which of the {len(cards.ids)} cards are counted.")
     clause.take("between hands", "off", *(("singly", "in place") if action.counts else ()))

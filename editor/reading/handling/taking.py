@@ -2,11 +2,13 @@
 
 from editor.errors import Unreadable
 from editor.notation import terms
-from editor.reading.handling.moving import IT, gather, move, must_turn, put
+from editor.reading.handling.gathering import gather
+from editor.reading.handling.moving import IT, move, must_turn, put
 from editor.reading.handling.piles import piles_meant
 from editor.reading.handling.referents import pile_of, resolve, resolve_each
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.language.clauses import Clause
+from editor.reading.language.people import ME
 from editor.reading.language.things import Place, Thing
 
 
@@ -27,7 +29,21 @@ def take(scene: Scene, clause: Clause) -> None:
         and "as one" in clause.raw
     ):
         scene.double = len(parts[0].ids)
+    following = scene.ahead[0] if scene.ahead else Clause("")
+    is_passed_on = following.verb == "move" and (not following.thing or following.thing.is_pronoun)
+    if clause.agent not in ("", ME, "left hand", "right hand") and not (
+        clause.places or is_passed_on or scene.held in scene.seats.values()
+    ):
+        clause.places = [Place("person", word=clause.agent)]
     is_to_hand = not clause.places
+    if (
+        is_to_hand
+        and is_passed_on
+        and "singly" in clause.features
+        and parts[0].ids[0] == scene.ids(parts[0].place)[0]
+        and scene.either("Are they put down one at a time, or reversed first?", True, False)
+    ):
+        clause.take("singly")
     clause.places = clause.places or [Place("named", word=HAND)]
     if scene.size(HAND) and (is_to_hand or clause.places[0].kind == "hand") and parts[0].place != HAND:
         under = Place("bottom", Thing("hand", frozenset({"right"})))
@@ -35,6 +51,15 @@ def take(scene: Scene, clause: Clause) -> None:
             scene.either("Does it go on the cards in the hand, or under them?", clause.places[0], under)
         ]
     move(scene, clause)
+
+
+def find(scene: Scene, clause: Clause) -> None:
+    """A card that is only found stays where it is, for the next clause to handle."""
+    following = scene.ahead[0].thing if scene.ahead else None
+    if clause.thing and not (clause.places or clause.features) and following and following.is_pronoun:
+        scene.it = resolve(scene, clause.thing)
+    elif clause.places or clause.features or scene.either("Is it taken out, or only found?", True, False):
+        take(scene, clause)
 
 
 def pick_up(scene: Scene, clause: Clause) -> None:

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms
-from editor.reading.handling.moving import IT, facing_of, handled, must_turn, put, whole_pile
+from editor.reading.handling.moving import IT, facing_of, handled, move, must_turn, put, whole_pile
 from editor.reading.handling.piles import is_every_pile, piles_meant, unclear
 from editor.reading.handling.referents import pile_of, resolve, resolve_each
 from editor.reading.handling.scene import HAND, Cards, Scene
 from editor.reading.language.clauses import Clause
+from editor.reading.language.nouns import is_by_face
+from editor.reading.language.people import ME
 from editor.reading.language.things import Place, Thing, is_picked_out
 
 _SHOWING = ("Show", "Spread in the hands", "Fan", "Close the spread")
@@ -17,6 +19,7 @@ _SHOWING = ("Show", "Spread in the hands", "Fan", "Close the spread")
 
 def turn(scene: Scene, clause: Clause) -> None:
     up = facing_of(clause)
+    is_back = "back" in clause.features
     is_again, is_optional = clause.take("back", "again"), clause.take("if need be")
     if clause.take("up"):
         up = True
@@ -44,6 +47,8 @@ def turn(scene: Scene, clause: Clause) -> None:
         )
     ):
         parts = [turned]
+    elif is_back and is_last and scene.turned and (earlier := _turned_before(scene, thing, turned)):
+        parts = [earlier]
     elif not clause.thing and not is_again and not scene.it:
         parts = [scene.whole(scene.working())]
     else:
@@ -55,6 +60,14 @@ def turn(scene: Scene, clause: Clause) -> None:
     if len(parts) > 1 and clause.take("block"):
         parts = [resolve(scene, thing)]
     is_block = clause.take("block")
+    if thing.noun == "them" and not thing.adjectives and scene.last == "Cut" and scene.lines:
+        raise unclear(thing)
+    is_dealt = (
+        not (is_block or thing.definite or thing.is_pronoun or thing.adjectives & {"top", "bottom"})
+        and len(parts[0].ids) > 1
+    )
+    if is_dealt and any(place.kind in ("table", "new") for place in clause.places):
+        is_each = is_each or scene.either("Are they turned one at a time, or as a block?", True, False)
     if (
         is_each
         and clause.places
@@ -69,6 +82,18 @@ def turn(scene: Scene, clause: Clause) -> None:
         first = scene.ids(parts[0].place).index(parts[0].ids[0])
         parts = [scene.run(parts[0].place, first + offset, 1) for offset in range(len(parts[0].ids))]
     ids = [card for part in parts for card in part.ids]
+    is_odd = (
+        len(ids) == 1 and scene.facings(ids) == {True} and False in scene.facings(scene.ids(parts[0].place))
+    )
+    if (
+        clause.is_passive
+        and is_odd
+        and up is None
+        and not is_again
+        and is_by_face(thing)
+        and scene.either("Is it turned over now, or seen to be?", True, False)
+    ):
+        return
     is_said_again = (
         scene.pending == "lift"
         and turned
@@ -117,6 +142,18 @@ def turn(scene: Scene, clause: Clause) -> None:
             for place in clause.places
             if not all(_is_where_it_lies(scene, place, part) for part in parts)
         ]
+
+
+def _turned_before(scene: Scene, thing: Thing, turned: Cards | None) -> Cards | None:
+    """What "turn it back" means when other cards have been handled since."""
+    assert scene.turned
+    it, place = scene.it, scene.turned.place
+    if not turned and isinstance(scene.turned.location, terms.Named) and scene.size(place):
+        turned = scene.whole(place)
+    if not (turned and it) or set(it.ids) & set(turned.ids):
+        return None
+    is_the_pile = len(it.ids) > 1 and thing.noun == "it" and scene.is_whole(turned) and place == scene.held
+    return turned if is_the_pile else scene.either("What is turned back?", turned, None)
 
 
 def _is_where_it_lies(scene: Scene, place: Place, cards: Cards) -> bool:
@@ -192,12 +229,28 @@ def hold(scene: Scene, clause: Clause) -> None:
         ]
         if not clause.places:
             return
+    if (
+        "in place" in clause.features
+        and scene.it
+        and scene.it.place == HAND
+        and scene.size(scene.origin)
+        and scene.either("Does it go back where it was, or stay in the hand?", True, False)
+    ):
+        move(scene, clause)
+        return
     is_left = clause.take("in place", "kept", "as it lies", "block", "up", "out", "between hands")
     if not (clause.places or clause.features) and piles_meant(scene, clause.thing or IT):
         return
     cards = resolve(scene, clause.thing or IT)
     up = facing_of(clause)
     is_bare = not (is_left or clause.places or clause.claims) and up is None
+    if (
+        clause.thing
+        and "last" in clause.thing.adjectives
+        and scene.verb == "deal"
+        and scene.size(scene.held) > 1
+    ):
+        raise unclear(clause.thing)
     if is_bare and clause.said in ("keep", "retain") and clause.thing and is_picked_out(clause.thing):
         raise Unreadable(f"It does not say where {quoted(clause.thing.raw)} is kept.")
     scene.lifted = scene.lifted and not (up or is_left or is_bare)
@@ -208,7 +261,10 @@ def hold(scene: Scene, clause: Clause) -> None:
         for place in clause.places
         if place.kind != "apart" and not _is_where_it_lies(scene, place, cards)
     ]
-    if clause.said == "hold" and scene.is_whole(cards) and len(cards.ids) > 1:
+    is_theirs = clause.agent not in ("", ME, "left hand", "right hand") and "or you" not in clause.features
+    if is_theirs and cards.place == HAND and not clause.places:
+        clause.places = [Place("person", word=clause.agent)]
+    elif clause.said == "hold" and scene.is_whole(cards) and len(cards.ids) > 1:
         scene.held = scene.held if cards.place == HAND else cards.place
         clause.places = [place for place in clause.places if place.kind != "hand"]
     if clause.places:
@@ -227,6 +283,15 @@ def mention(scene: Scene, clause: Clause) -> None:
 
 
 def show(scene: Scene, clause: Clause) -> None:
+    is_turned = clause.features.keys() & {"turned", "fu"} and scene.pending != "lift"
+    if is_turned or (
+        clause.said == "reveal"
+        and not clause.gloss
+        and scene.either("Is it turned face up, or only shown?", True, False)
+    ):
+        clause.places = [place for place in clause.places if place.kind != "person"]
+        turn(scene, clause)
+        return
     clause.take("off", "up", "over", "block", "between hands", "kept")
     clause.places = [place for place in clause.places if place.kind != "person"]
     thing = clause.thing

@@ -8,7 +8,7 @@ from editor.catalogue import Action
 from editor.reading.language.things import Place, Thing
 
 # The verbs that move no card.
-IDLE = ("claim", "show", "square", "hold")
+IDLE = ("claim", "show", "square", "hold", "how")
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Clause:
     ending: str = ""
     seats: tuple[str, ...] = ()
     label: str = ""
-    settings: dict[str, str] = field(default_factory=dict)
+    settings: dict[str, str | int] = field(default_factory=dict)
     raw: str = ""
 
     def copy(self) -> Clause:

@@ -63,9 +63,15 @@ AFTERWARDS = {
         f"{_DID} (tabled | (put | set | laid) (aside | down)) | (from | off | of) table (! pile | packet"
         f" | cards | card) | ({THAT_IS} | {THAT_IS}? (left | remaining) | {_REMAINS}) on table"
     ),
-    "top": f"({THAT_IS} | then | {_THAT}? (has come | comes | came)) (on | at | to)? top (! of)",
-    "bottom": f"({THAT_IS} | then) (on | at) bottom (! of)",
+    "top": (
+        f"({THAT_IS} | then | {_THAT}? (has come | comes | came)) (on | at | to)? top (! of) | of top (= ,"
+        " | $ | on | onto | to | fu | fd | and)"
+    ),
+    "bottom": (
+        f"({THAT_IS} | then) (on | at) bottom (! of) | of bottom (= , | $ | on | onto | to | fu | fd | and)"
+    ),
     "fu": f"{THAT_IS} fu",
+    "that": f"{_THAT}? {_WHO} (pull | pulls | pulled | draw | draws | drew) out | so obtained",
     "remaining": (
         f"{_REMAINS} | {_THAT} (is | are) (left | remaining) | remaining | left (= to table | goes | go"
         " | stays | stay)"

@@ -40,7 +40,7 @@ _KEEPING = word_set("""
 """)
 _ALL_KEPT = _KEEPING | word_set("""
     order stack whole entire full lot everything where was as began leaves leaving ending changes moves does
-    complete sequence setup place its their before no change
+    complete sequence setup place its their before no change disturbs
 """)
 
 
@@ -134,7 +134,8 @@ def _through_the_fist(words: Words, clause: Clause, at: int) -> int | None:
 def _counted(words: Words, clause: Clause, at: int) -> int | None:
     """An Elmsley count whose last card goes underneath is an underground one."""
     found = words.match(
-        "(, | [ | :)? (but | and)? (with | putting | placing | taking | put)? (last | #4 | final) (card | 1)?"
+        "(, | [ | :)? (but | and)? (this time)? (with | putting | placing | taking | put)? (last | #4"
+        " | final) (card | 1)?"
         " (going | goes | put | placed)? ((on | to | at) {top top} | (on | to | at) bottom | under (rest"
         " | packet)?) (,? underground (fashion | style)?)? ]?",
         at,
@@ -145,6 +146,17 @@ def _counted(words: Words, clause: Clause, at: int) -> int | None:
     if "top" not in found.parts:
         clause.features["underground"] = []
     return found.end
+
+
+def _switched(words: Words, clause: Clause, at: int) -> int | None:
+    found = words.match(
+        "(, | [)? (switching | switch | with switch) (on | at) (O (beat | count | card)? | (beat"
+        " | count)? N) ]?",
+        at,
+    )
+    if found:
+        clause.settings["at"] = found.numbers[0]
+    return found.end if found else None
 
 
 def _kept(words: Words, clause: Clause, at: int) -> int | None:
@@ -166,6 +178,7 @@ _READERS = {
     "Monge Shuffle": _over_and_under,
     "Reverse Faro": _unwoven,
     "Through-the-Fist Flourish": _through_the_fist,
+    "Hamman Count": _switched,
     "Elmsley Count": _counted,
     "Underground Elmsley Count": _counted,
 }

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from editor.errors import Unreadable
 from editor.reading.language.clauses import Clause
 from editor.reading.language.shapes import Shapes
@@ -12,7 +14,8 @@ _JOINT = (
     "(, | : | ] | and | then | but | so (! that) | ok | well | next (! card | cards | N | to | on"
     " | under) | finally | lastly | firstly | secondly | thirdly | / | last (= you | they | he | she | i)"
     " | after (= ,) | (having done | after doing) (this | that | so) | with? (this | that) done | (when"
-    " | 1 time) (this | that) is done | 1 time you have done (this | that) | in fact | it (is"
+    " | 1 time) (this | that) is done | 1 time you have done (this | that) | in fact | in (so doing"
+    " | doing so) | (in | at) (end | last) (= , | you | i | he | she) | on this occasion | it (is"
     " | was) (= a? (down under | under down) | 1 (down | under)) | #1 (! card | N | pile | hand) (of all)?"
     " | to (finish | end | begin"
     " | start) (with | off | up)? | (for)? (finish | finale | climax | ending) (off | up)? (with | by)?"
@@ -58,6 +61,9 @@ class Parser(Shapes):
                     (lead := words.match("that is (to say)? (, | :)*", each)) and lead.end == at
                     for each in range(max(at - 6, 0), at)
                 )
+                if clause.verb == "repeat" and words.is_honest(at, stop):
+                    clause.features["honestly"] = []
+                _share_the_facing(clause, found)
                 found.append(clause)
             else:
                 stop = self._aside(at, end, is_apart=at > start or at == first)
@@ -77,3 +83,20 @@ class Parser(Shapes):
             is_headed = self.words.word(at) in VERB_FORMS or self.sleight(at)
             return Clause("unread", self.words.word(at)) if is_headed else None
         return read[0] if read else None
+
+
+def _share_the_facing(clause: Clause, earlier: list[Clause]) -> None:
+    """In "deal one to the left and one to the right, both face up", it is said of each."""
+    for facing in ("fu", "fd"):
+        if clause.take(f"all {facing}"):
+            is_one = not clause.thing or (
+                clause.thing.noun in ("card", "") and (clause.thing.number or 1) == 1
+            )
+            alike = takewhile(
+                lambda each: each.places and not each.features.keys() & {"fu", "fd"}, reversed(earlier)
+            )
+            shared = list(alike) if is_one or not clause.said else []
+            for each in (clause, *shared):
+                each.features[facing] = []
+                if each.opens:
+                    break

@@ -18,7 +18,8 @@ from editor.table.cards import side_name
 _LIGHT = (
     "(do | does | doing | did | perform | performs | performed | performing | execute | executes | executed"
     " | executing | make | makes | made | making | use | uses | used | using | employ | employs | apply"
-    " | give | gives | giving | gave | (go | goes | went) straight? into | straight into | (proceed"
+    " | give | gives | giving | gave | given | done | (go | goes | went) straight? into | straight into"
+    " | (proceed"
     " | proceeds) (to | with) | throw in | get | catch | obtain | run | try | (next | then)? comes) (again"
     " | 1 time more)?"
 )
@@ -130,6 +131,8 @@ class Heads:
             "through (deck | packet | cards)? (= and | to | , | until | then | $)", at + 1
         ):
             return Clause("spread", "spread"), at + 2
+        if verb == "hand" and ending == "bare" and words.word(at - 1) in ("left", "right"):
+            return None
         if meaning == "spread" and words.word(at + 1) == "through":
             return clause, at + 2
         if meaning == "repeat":
@@ -198,7 +201,8 @@ class Heads:
             return found.end
         if found := words.match(
             "(last | previous | those | these | {both both} of? (those | these)?) N? (steps | moves | step"
-            " | move | actions | things | deals | operations) | {both both} of (those | these | them)",
+            " | move | line | lines | actions | things | deals | operations) | {both both} of (those"
+            " | these | them)",
             at,
         ):
             is_one = words.word(found.end - 1)[-1] != "s"
@@ -206,9 +210,11 @@ class Heads:
             return found.end
         whole = (
             "all of? (that | this | it) | (that | this)? whole (thing | sequence | lot | process"
-            " | procedure | business | cycle | round) | both | (that | this)? (deal | dealing) and (pick up"
-            " | gather | gathering)"
+            " | procedure | business | cycle | round) | both"
         )
+        if found := words.match("(that | this)? (deal | dealing) and (pick up | gather | gathering)", at):
+            clause.features["from the deal"] = []
+            at = found.end
         if found := words.match(f"{whole} | (that | this)? (sequence | process | procedure) | it all", at):
             clause.features["whole"] = []
             at = found.end
@@ -216,7 +222,7 @@ class Heads:
             clause.action, at = name[0][0], name[1]
         elif found := words.match(
             "(that | this | same | last)* {what cut | move | count | deal | step | action | faro | transfer"
-            " | shuffle} (! N (! times | more) | top | bottom | it)",
+            " | shuffle} (! N (! times | time | more) | top | bottom | it)",
             at,
         ):
             clause.features["one"] = []
@@ -226,10 +232,12 @@ class Heads:
             " | likewise)? (over? again)?",
             at,
         )
-        if found := words.match(
-            ",? but (with | spelling) word? | (with | for | spelling | using) word? | (on | to) (= left"
-            " | right | middle | other | O)",
-            at,
+        if not clause.action and (
+            found := words.match(
+                ",? but (with | spelling) word? | (with | for | spelling | using) word? | (on | to) (= left"
+                " | right | middle | other | O)",
+                at,
+            )
         ):
             thing = read_thing(words, found.end)
             if (

@@ -44,7 +44,9 @@ _MANNERS = {
     "block": (
         "as (a | 1) (single | solid | squared)? (block | unit | packet | group | whole | chunk | card"
         " | piece | bunch | lump | pair | set | batch | pile (! of | on) | stack) | as (block | 1)"
-        " | in (a | 1) (block | go | piece | chunk | lump | move | group) | all? together | en (bloc"
+        " | in (a | 1) (block | go | piece | chunk | lump | move | group | clump | bunch | wad | batch"
+        " | slab | unit | bundle) | all? together | both cards? together | all N cards? together"
+        " | as a (clump | wad | slab | bundle) | each as a (block | unit | packet | whole) | en (bloc"
         " | masse) | (all | both)? at 1 time | block (= , | ] | $) | bodily | entire | in a body | (whole"
         " | entire) (pile | packet | thing | lot) (= , | ] | $) | as (a | 1) (heap | sandwich)"
         " | in 1 (motion | action) | squared (= , | $) | as (if | though) (they"
@@ -60,7 +62,9 @@ _MANNERS = {
     ),
     "as it lies": (
         "as (it | they) (lies | lie | is | are | was | were | come | comes) | as is | unturned"
-        " | same way up | (without | not | no) (being)? (turning | turned | flipping | turn"
+        " | same way up | facing unchanged | (way | however) (it | they) (is | are | happens to be"
+        " | happen to be) (facing | lying) | like (it | they) (was | were) | without turn | (without | not"
+        " | no) (being)? (turning | turned | flipping | turn"
         f" | flip) {_THEM}? (over | fu)? | (whichever | whatever) way (up | round)? (it | they) (is | are"
         " | faces | face | lies | lie) facing? | (cards | card)? (as | how | like | way) (it | they) (lies"
         " | lie | is | are | face | faces | fall | falls | comes | come) | without (altering"
@@ -92,7 +96,10 @@ _MANNERS = {
     "over": "over | upside down | around | round",
     "up": "up",
     "down": "down (! under)",
-    "off": "off | deeper",
+    "off": "off | deeper | (off | from) table (! pile | packet | cards | card)",
+    "forward": "forward | forwards | across (= , | $ | to (him | her | them))",
+    "all fu": "(all | both | each) fu (= , | ] | $)",
+    "all fd": "(all | both | each) fd (= , | ] | $)",
     "out": "out (! faro)",
     "back": "back",
     "again": "over? again | 1 time (more | again) | 1 more time | a #2 time | as well | too | 1 last time",
@@ -114,7 +121,9 @@ _MANNERS = {
         " | beginning) (with | on | at | from)? left (pile | 1 | hand)? | left (pile | 1)? #1"
         " | #1 card (to | on | goes to | going to) left pile? | left ,? middle ,? right (, left , middle"
         " , right)? | (left (, | and | /)? right ,?)+ (and so on | etc)? (! pile | piles | hand)"
-        " | left / middle / right | left ,? middle ,? and? right | (starting | beginning) (with | on | at"
+        " | left / middle / right | 1 (to | on) left ,? (1 (to | on | in) middle ,?)? and? 1 (to"
+        " | on) right ,? (and so on | etc | alternately) | left ,? middle ,? and? right | (starting"
+        " | beginning) (with | on | at"
         " | from | to) (his | her | their) left | left (pile | hand)? (getting | gets) #1 card"
     ),
     "right first": (
@@ -183,7 +192,7 @@ _MANNERS = {
     "": (
         f"(with | using) {_HANDS} | as (ever | you go | you do so) | (leaving | keeping) rest (undisturbed"
         " | in order | alone) | nothing else (moves | changes) | without disturbing (rest | anything else)"
-        " | as for W (= , | $) | in way | for real | with a (flourish | smile | snap)"
+        " | as for W (= , | $) | in way | with a (flourish | smile | snap)"
         " | of course | if you will | nice and (slow | easy | neat | square) | from there | this time"
         " | all way | for (them | spectator | audience | everyone | all) (to see)? | (to | towards"
         f" | toward) (audience | everyone) | without (showing | flashing | looking at) ({_THEM} | its"
@@ -206,13 +215,24 @@ _MANNERS = {
         " | as usual | continuing (= until | till) | in position for (a)? W | in (usual)? (way | manner)"
         " | fair and square | as (he | she | they | i) (go | goes"
         " | do | does) so? | of faro kind | move (= , | ] | $) | thing (= , | [ | ] | $ | and) | crosswise"
-        " | at right angles | forward | at (very)? (same time) | not touching | for (him | her"
+        " | at right angles | deep (= , | $ | and | then) | of same kind | as in W W? force"
+        " | at (very)? (same time) | not touching"
+        " | for (him | her"
         " | them) (to hold) | to hold (= , | $) | like a (ref | pro | book) | (right | left) hand (= , | ]"
         " | $) | counting (aloud | out loud | them | as you go) (aloud | out loud)? (= , | $ | to | on"
         " | onto | into | and | like)"
     ),
     "first": "#1 (= , | $ | and | then)",
-    "inwards": "in (= so | at | O | , | fu | fd | $)",
+    "reversed": "reversed (= , | ] | and | then | $ | to | on | onto | under | in)",
+    "fu first": (
+        "(alternately | alternating) fu (and | , | / | then) fd | fu (and | /) fd ,? (alternately"
+        " | alternating)"
+    ),
+    "fd first": (
+        "(alternately | alternating) fd (and | , | / | then) fu | fd (and | /) fu ,? (alternately"
+        " | alternating)"
+    ),
+    "inwards": "in (= so | at | O | , | ] | fu | fd | then | and | $)",
     "size": "N cards? (in all | total | altogether)? (= ]) | all N cards? (= , | ] | $)",
 }
 

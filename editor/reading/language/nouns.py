@@ -56,6 +56,10 @@ class Place:
     word: str = ""
 
 
+def is_by_face(thing: Thing) -> bool:
+    return thing.noun.startswith("<") or thing.noun in RANK_NOUNS or thing.noun in SUITS
+
+
 def read_noun(words: Words, at: int) -> tuple[Thing, int] | None:
     return _owned(words, at) or _head(words, at)
 
@@ -96,8 +100,9 @@ def _head(words: Words, at: int) -> tuple[Thing, int] | None:
         pronoun = found.parts.get("word") or found.parts["whom"]
         return Thing(pronoun, frozenset({"all"} if is_all else ())), found.end
     if found := words.match(
-        "top (card? and) bottom (card | cards)? | bottom (card? and) top (card | cards)?", at
+        "both? (top (card? and) bottom (card | cards)? | bottom (card? and) top (card | cards)?)", at
     ):
+        at = words.skip("both", at)
         other = Thing("card", frozenset({"bottom" if words.word(at) == "top" else "top"}))
         return Thing("card", frozenset({words.word(at)}), also=other), found.end
     if words.match("(those | these) (remaining | held) (! cards | N)", at):
@@ -135,14 +140,23 @@ def _head(words: Words, at: int) -> tuple[Thing, int] | None:
             ordinal=found.numbers[0],
             adjectives=frozenset({"from top"}),
         ), found.end
-    if found := words.match("all (but | except) (N cards? | (last | bottom) (N cards? | card))", at):
-        return Thing("cards", frozenset({"all but"}), number=sum(found.numbers) or 1), found.end
+    if found := words.match(
+        "(all cards? | everything) (but | except) for? (N cards? | (last | bottom | {top top}) (N cards?"
+        " | card))",
+        at,
+    ):
+        ends = {"all but", "bottom" if found.parts else "top"}
+        return Thing("cards", frozenset(ends), number=sum(found.numbers) or 1), found.end
+    if found := words.match("(#1 | top) card? and last (card | cards)?", at):
+        return Thing("card", frozenset({"top"}), also=Thing("card", frozenset({"bottom"}))), found.end
     if found := words.match(
         "{one left | middle | right} and {other left | middle | right} (piles | cards | packets)", at
     ):
         one, other = (Thing("pile", frozenset({side}), raw=side) for side in found.parts.values())
         return replace(one, also=other), found.end
-    if found := words.match("O (, O)+ ,? and O cards? (! from bottom | piles)", at):
+    if found := words.match(
+        "O (, O)+ ,? and O cards? (! from bottom | piles) | O , O (, O)+ cards? (= fu | fd | over | in)", at
+    ):
         listed = None
         for ordinal in reversed(found.numbers):
             listed = Thing("card", ordinal=ordinal, also=listed)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from editor.catalogue import Action
-from editor.reading.language.claims import read_claim
 from editor.reading.language.clauses import Claim, Clause
 from editor.reading.language.people import read_person
 from editor.reading.language.phrasings import Phrasings
@@ -26,7 +25,8 @@ _DONE_WITH = (
     "weave",
 )
 _STACKED = (
-    "(and | then | with | so that?)* {which left | middle | right | last | O} (pile | 1 | hand)? (is"
+    "(and | then | with | so that?)* ({which left | middle | right | last | O} | pile {number N}) (pile | 1"
+    " | hand)? (is"
     " | goes | ends up)? ((on | at) {end top | bottom} (! of) | in middle | in? between | next)"
 )
 _GLIDING = (
@@ -77,6 +77,12 @@ class Particulars(Phrasings):
         if faro := self._kind_of_faro(clause, at, is_apart):
             clause.verb, clause.action = "sleight", faro[0][0]
             return faro[1]
+        if (
+            clause.verb == "turn"
+            and "over" in clause.features
+            and (found := words.match("end (for | over) end", at))
+        ):
+            return found.end
         if (stop := self._naming(clause, at, is_apart) or self._result(clause, at, is_apart)) is not None:
             return stop
         if clause.verb == "spell" and not clause.places and words.match("then (1 | a) card? W* letter", at):
@@ -87,7 +93,10 @@ class Particulars(Phrasings):
             or (clause.thing and clause.thing.noun in ("piles", "hands"))
         )
         if is_gathering and (found := words.match(_STACKED, at)):
-            side, end = found.parts["which"], found.parts.get("end", "middle")
+            side, end = (
+                found.parts.get("which") or "#" + found.parts["number"],
+                found.parts.get("end", "middle"),
+            )
             pile = (
                 Thing("pile", ordinal=int(side[1:])) if side[0] == "#" else Thing("pile", frozenset({side}))
             )
@@ -250,11 +259,13 @@ class Particulars(Phrasings):
             clause.claims.append(Claim(Thing("it"), place, raw=words.raw(at, found.end)))
             return found.end
         if (
-            clause.verb == "sleight"
+            clause.verb in ("sleight", "cut")
             and not clause.places
             and (
                 found := words.match(
-                    "to (get | bring | move | send | take | put | control) | for (sending | bringing)", at
+                    "(so as | in order)? to (get | bring | move | send | take | put | control)"
+                    " | for (sending | bringing)",
+                    at,
                 )
             )
         ):
@@ -262,14 +273,43 @@ class Particulars(Phrasings):
             if thing and read_place(words, thing[1]) and (not clause.thing or is_a_pile(clause.thing)):
                 clause.thing = thing[0]
                 return thing[1]
-        if "told" in clause.features and words.match("shows | displays | reveals", at):
-            claim = read_claim(words, at)
-            clause.claims += [claim[0]] if claim else []
-            return (
-                claim[1]
-                if claim
-                else words.skip("W (all | N) backs", at)
-                if words.match("W (all | N) backs", at)
-                else None
-            )
-        return None
+        is_open = (
+            clause.verb == "move"
+            and clause.thing
+            and not (clause.places or is_apart or words.is_definite(at))
+        )
+        if is_open and (found := words.match("(! #1) O (= , | and | then | $)", at)):
+            clause.places.append(Place("position", number=found.numbers[0], word="top"))
+            return found.end
+        is_a_cut = clause.verb == "cut" or bool(clause.action and clause.action.family.id == "pass")
+        found = words.match(
+            "with? N cards? (being (carried | moved | transferred | cut | taken | passed) | going | passing"
+            " | moving) (= from top to | to | under)",
+            at,
+        )
+        if is_a_cut and found and not clause.places and (not clause.thing or is_a_pile(clause.thing)):
+            whole = clause.thing if clause.thing and not clause.thing.is_pronoun else None
+            clause.thing = Thing("cards", number=found.numbers[0], within=whole)
+            return found.end
+        return self._seen(clause, at)
+
+    def _seen(self, clause: Clause, at: int) -> int | None:
+        """ "Which shows the ace", "(ace)", "the last card (bottom)"."""
+        words = self.words
+        is_bracketed = words.word(at - 1) == "[" and words.word(at + 1) == "]"
+        is_told = "told" in clause.features
+        shows = words.match(
+            "which (shows | displays | reveals)" + " | shows | displays | reveals" * is_told, at
+        )
+        if shows and (backs := words.match("(all | N) backs", shows.end)):
+            return backs.end
+        start = words.skip("a | an", shows.end) if shows else at
+        if (shows or is_bracketed) and words.match("ace | king | queen | jack" + " | C" * bool(shows), start):
+            clause.claims.append(Claim(None, card=Thing(words.word(start)), raw=words.raw(at, start + 1)))
+            return start + 1
+        is_last = clause.thing and clause.thing.adjectives & {"last", "face"}
+        if is_bracketed and words.word(at) == "bottom" and clause.thing and is_last:
+            clause.thing = clause.thing.described("bottom")
+            return at + 1
+        is_said = any(place.kind == words.word(at) for place in clause.places)
+        return at + 1 if is_bracketed and is_said else None

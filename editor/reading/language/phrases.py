@@ -10,9 +10,10 @@ from editor.reading.language.claims import read_claim
 from editor.reading.language.clauses import Claim, Clause
 from editor.reading.language.glosses import read_gloss
 from editor.reading.language.manners import read_manner
+from editor.reading.language.nouns import is_by_face
 from editor.reading.language.particulars import Particulars, is_a_pile
 from editor.reading.language.people import ME, read_agent
-from editor.reading.language.things import Place, Thing, is_picked_out, read_place, read_thing
+from editor.reading.language.things import PILES, Place, Thing, is_picked_out, read_place, read_thing
 from editor.reading.language.vocabulary import VERB_FORMS
 
 _CARRYING = ("move", "take", "deal", "count", "cut", "spell", "pick")
@@ -33,6 +34,7 @@ _MOVING = (
     "control",
 )
 _JOINABLE = ("rotation", "singly", "kept", "block", "left first", "right first", "as it lies", "same way")
+_ENDS = frozenset({"top", "bottom", "from top", "from bottom", "next"})
 _COUNTS = ("times", "more", "at", "each", "in all")
 
 
@@ -97,7 +99,9 @@ class Phrases(Particulars, ABC):
         if not agent or agent.who == ME or not agent.is_known or "s" not in agent.endings:
             return False
         read = self._headed(agent.end, "s")
-        return bool(read and (read[0].thing or read[0].word) and read[0].verb not in ("hold", "show"))
+        return bool(
+            read and (read[0].thing or read[0].verb == "spell") and read[0].verb not in ("hold", "show")
+        )
 
     def _phrases(self, clause: Clause, at: int) -> int:
         """Give the clause all that belongs to it, in any order, and say where it ends."""
@@ -108,7 +112,9 @@ class Phrases(Particulars, ABC):
                 continue
             start = words.skip("(, | [ | ] | :)*", at)
             stop = self._phrase(clause, start, is_apart=start > at)
-            if stop is None and "[" in map(words.word, range(at, start)):
+            if stop is None and [word for word in map(words.word, range(at, start)) if word in "[]"][-1:] == [
+                "["
+            ]:
                 stop = self._bracket(clause, start)
             if stop is None:
                 break
@@ -145,11 +151,12 @@ class Phrases(Particulars, ABC):
             and not (is_apart and (clause.thing or clause.places) and clause.verb != "cut")
         ):
             manner = None
-        if not clause.thing and words.word(at) in ("whole", "entire"):
+        if not clause.thing and words.match("whole | entire" + " | #2 card? on" * (not clause.action), at):
             manner = None
         if manner and not (manner[0] == "at" and clause.verb in ("move", "take", "return")):
             options.append((manner[1].end, 3, manner))
-        if (place := read_place(words, at)) and not (
+        is_a_particle = clause.verb in ("turn", "reverse", "swap", "count") and words.word(at) == "over"
+        if (place := None if is_a_particle else read_place(words, at)) and not (
             is_apart
             and words.match("O (card | from)", at)
             and any(each.kind not in ("onto", "middle") for each in clause.places)
@@ -157,12 +164,21 @@ class Phrases(Particulars, ABC):
             options.append((place[1], 2 if clause.thing or words.match("N", at) else 0, place[0]))
         if not clause.thing and not is_apart and clause.verb != "repeat":
             lead = words.skip(
-                "with | on | of | to (= C)" if clause.verb in ("sleight", "cut", "weave") else "order of", at
+                "with | on | of | to (= C)"
+                if clause.verb in ("sleight", "cut", "weave")
+                else "(order | positions | places) of",
+                at,
+            )
+            lead = (
+                at if words.word(at) == "on" and clause.action and "deal" in clause.action.family.id else lead
             )
             if words.word(at) == "order" and lead > at:
                 clause.features["order"] = []
             thing = read_thing(words, lead, moving=moving and words.word(at) != "on")
-            if thing and clause.verb == "take" and thing[0].definite and not is_picked_out(thing[0]):
+            is_known = (
+                thing and (thing[0].definite or "all" in thing[0].adjectives) and not is_by_face(thing[0])
+            )
+            if thing and clause.verb in ("take", "find") and is_known and not is_picked_out(thing[0]):
                 thing = read_thing(words, lead)
             if thing and not (
                 clause.verb == "sleight" and lead == at and self._is_a_new_clause(clause, thing[1], at)
@@ -188,12 +204,27 @@ class Phrases(Particulars, ABC):
         ):
             clause.other = other[0]
             return other[1]
+        if clause.verb == "turn" and (longer := self._listed(clause, at)):
+            clause.thing = longer[0]
+            return longer[1]
         is_introduced = words.match(
             "so | with | leaving | keeping | bringing | making | which | to | showing | revealing | and show",
             at,
         )
         if (is_introduced or is_apart) and (claim := read_claim(words, at)):
             options.append((claim[1], 1, claim[0]))
+        if (source := self._source(clause, at)) and all(option[0] < source[1] for option in options):
+            clause.thing = source[0]
+            return source[1]
+        if (
+            not options
+            and is_apart
+            and words.match("table (= , | $ | fu | fd)", at)
+            and not (clause.places or words.is_definite(at))
+            and clause.verb in _CARRYING
+        ):
+            clause.places.append(Place("table"))
+            return at + 1
         if not options:
             return self._purpose(at) or self._participle(clause, at)
         stop, _, best = max(options, key=lambda option: option[:2])
@@ -205,11 +236,17 @@ class Phrases(Particulars, ABC):
         elif isinstance(best, Claim):
             clause.claims.append(best)
         elif manner and manner[0]:
+            is_its_own = words.word(at - 1) == "[" and clause.action
             name = (
                 "times apart"
-                if manner[0] == "times" and is_apart and words.word(at - 1) != "["
+                if manner[0] in ("times", "in all")
+                and is_apart
+                and not is_its_own
+                and clause.verb != "repeat"
                 else manner[0]
             )
+            if name == "times apart" and words.word(at - 1) == "]" and words.word(0) == "[":
+                clause.features["bracketed"] = []
             is_of_hands = (
                 clause.verb == "deal" and words.word(at) == "x" and words.word(at - 1) in ("hands", "piles")
             )
@@ -218,6 +255,55 @@ class Phrases(Particulars, ABC):
                 return None
             clause.features[name] = manner[1].numbers
         return stop
+
+    def _listed(self, clause: Clause, at: int) -> tuple[Thing, int] | None:
+        """ "Turn the ace and the fifth card face up"."""
+        words, thing = self.words, clause.thing
+        if (
+            not thing
+            or thing.is_pronoun
+            or thing.also
+            or clause.places
+            or clause.features.keys() & {"fu", "fd"}
+        ):
+            return None
+        other = read_thing(words, at + 1) if words.word(at) == "and" else None
+        if not (
+            other and other[0].definite and words.match(", | then | $ | fu | fd | over | in place", other[1])
+        ):
+            return None
+        is_sent = read_place(words, words.skip("fu | fd | over", other[1]))
+        return None if is_sent else (replace(thing, also=other[0]), other[1])
+
+    def _source(self, clause: Clause, at: int) -> tuple[Thing, int] | None:
+        """Where the cards come from, when that is said late: "deal one to her off the bottom"."""
+        words, thing = self.words, clause.thing
+        if (
+            clause.verb == "spell"
+            and words.match("with | from | off | using", at)
+            and not (thing and thing.within)
+        ):
+            pile = read_thing(words, at + 1, moving=True)
+            if pile and is_a_pile(pile[0]) and not pile[0].is_pronoun:
+                return pile
+            found = words.match("(from | off) top (of (deck | packet))?", at)
+            return (thing or Thing("card", frozenset({"top"})), found.end) if found else None
+        if not thing or thing.definite or thing.is_pronoun or thing.within or is_a_pile(thing):
+            return None
+        if (
+            clause.verb not in ("deal", "move", "take", "count")
+            or thing.adjectives & _ENDS
+            or words.word(at - 1) in (",", "[")
+        ):
+            return None
+        if found := words.match(
+            "(from | off) {end top | bottom} (= , | ] | and | then | fu | fd | $ | to | on | onto | into"
+            " | singly)",
+            at,
+        ):
+            return thing.described(f"from {found.parts['end']}"), found.end
+        pile = read_thing(words, at + 1, moving=True) if words.match("from | off", at) else None
+        return (replace(thing, within=pile[0]), pile[1]) if pile and pile[0].noun in PILES else None
 
     def _participle(self, clause: Clause, at: int) -> int | None:
         """ "Cut the deck, moving ten to the bottom": it fills in the clause, or says it again, or goes on."""

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from editor.errors import Unreadable, quoted
 from editor.reading.language.clauses import Clause
 from editor.reading.language.heads import Heads
-from editor.reading.language.things import Place, Thing, read_thing
+from editor.reading.language.things import Place, Thing, is_picked_out, read_place, read_thing
+from editor.reading.language.whereabouts import CONTAINER
 
 
 class Phrasings(Heads):
@@ -21,12 +23,18 @@ class Phrasings(Heads):
             )
         ):
             return Clause("repeat", "continue"), found.end
+        if found := words.match("(same as | as in | as for) (= step | steps)", at):
+            clause = Clause("repeat", "again")
+            return clause, self._repeated(clause, found.end)
         if found := words.match("(do | does | did) (another | 1 more) 1? (= , | then | $)", at):
             return Clause("repeat", "again", features={"one": []}), found.end
         if found := words.match(
-            "(this | that | procedure | process | sequence | whole thing) is then? repeated", at
+            "(this | that | procedure | process | sequence | whole thing) is then? repeated | {deal deal"
+            " | dealing} and (gather | gathering) are then? (repeated | (performed | done) (= again"
+            " | a #2 time))",
+            at,
         ):
-            clause = Clause("repeat", "repeat", features={"whole": []})
+            clause = Clause("repeat", "repeat", features={"from the deal" if found.parts else "whole": []})
             return clause, self._repeated(clause, found.end)
         if found := words.match(
             "(do | does | did) (= that | this | it | same | so | all | both | whole | steps | step | those"
@@ -101,6 +109,32 @@ class Phrasings(Heads):
             and words.match("to? (fu | fd)", thing[1])
         ):
             return Clause("turn", "turn", thing=thing[0], features={"if need be": []}), thing[1]
+        pair = read_thing(words, words.skip("make | let | have", at))
+        if pair and (
+            found := words.match("(change | trade | swap | switch | exchange) (places | positions)", pair[1])
+        ):
+            return Clause("swap", "swap", thing=pair[0]), found.end
+        if words.match("(make | makes | form | forms) N (fu | fd | equal)? (piles | hands)", at):
+            return Clause("deal", "make"), at + 1
+        if (
+            words.match("reveal | reveals | uncover | uncovers", at)
+            and (shown := read_thing(words, at + 1))
+            and is_picked_out(shown[0])
+            and shown[0].definite
+        ):
+            return Clause("show", "reveal"), at + 1
+        if words.match("carry (= , | then | $)", at):
+            return Clause("complete", "complete"), at + 1
+        if (
+            words.word(at) == "work"
+            and (worked := read_thing(words, at + 1, moving=True))
+            and read_place(words, worked[1])
+        ):
+            raise Unreadable(f"Say how {quoted(worked[0].raw)} gets there.")
+        if words.match("cut is? completed", at):
+            return Clause("complete", "complete"), words.skip("cut is? completed", at)
+        if found := words.match("(look | looks | search | hunt) (through (deck | packet)?)? for (= C)", at):
+            return Clause("find", "find"), found.end
         if found := words.match("(bring | brings | brought) out", at):
             return Clause("take", "take"), found.end
         if found := words.match(
@@ -122,6 +156,17 @@ class Phrasings(Heads):
             clause = Clause("spell", "spell")
             stop = self._spelled(clause, found.end)
             return clause, words.skip(",? (move | put | deal | transfer) (1 | a) card?", stop)
+        return None
+
+    def _uncovered(self, at: int) -> tuple[Clause, int] | None:
+        """After "lift the glass", "that card" is the one that was under it."""
+        words = self.words
+        if found := words.match(
+            f"(lift | lifts | raise | open | opens) up? {{name {CONTAINER}}} (= , | and | then | $)", at
+        ):
+            return Clause(
+                "claim", "gesture", thing=Thing("cards", definite=True, container=found.parts["name"])
+            ), found.end
         return None
 
     def _of_a_sleight(self, at: int) -> tuple[Clause, int] | None:

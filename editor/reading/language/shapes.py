@@ -5,18 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 
 from editor.reading.language import asides
-from editor.reading.language.claims import read_claim
 from editor.reading.language.clauses import Clause
 from editor.reading.language.manners import read_manner
 from editor.reading.language.people import ME, read_agent
-from editor.reading.language.remarks import Remarks
+from editor.reading.language.subjects import Read, Subjects
 from editor.reading.language.things import PILES, Place, Thing, read_place, read_thing
 from editor.reading.language.vocabulary import VERB_FORMS
 
-Read = tuple[Clause, int] | None
 _IT = Thing("it", raw="it")
-_GOES = "then? (goes | go | went | gets moved | comes | come | passes)"
-_IS = "(is | are | gets | get | was | were) (then | next | finally | also | again)?"
 _JOINED = (",", "and", "then", "finally", "next", "lastly")
 _FRONTED = (
     "",
@@ -33,16 +29,31 @@ _FRONTED = (
     "letters",
     "same way",
 )
+_HOW = (
+    "left first",
+    "rotation",
+    "singly",
+    "until gone",
+    "block",
+    "kept",
+    "reversing",
+    "as it lies",
+    "fu",
+    "fd",
+)
 # Verbs that may open a sentence as "picking up the pile, he deals…".
 _OPENING = ("pick", "take", "turn", "hold", "square", "move", "spread", "show")
 
 
-class Shapes(Remarks):
+class Shapes(Subjects):
     def _clause(self, at: int, earlier: list[Clause]) -> Read:
         if asides.is_idiom(self.words, at):
-            return None
+            return self._uncovered(at)
         return (
-            self._continued(at, earlier)
+            self._only_how(at)
+            or self._so_many_times(at)
+            or self._uncovered(at)
+            or self._continued(at, earlier)
             or self._fronted(at, earlier)
             or self._with_an_agent(at)
             or self._elliptical(at, earlier)
@@ -50,6 +61,29 @@ class Shapes(Remarks):
             or self._topic_first(at)
             or self._subject_first(at, earlier)
         )
+
+    def _only_how(self, at: int) -> Read:
+        """A sentence such as "Left to right", which goes on with the one before."""
+        words, clause = self.words, Clause("how")
+        if at:
+            return None
+        while (manner := read_manner(words, words.skip(", | and", at))) and manner[0] in _HOW:
+            clause.features[manner[0]], at = [], manner[1].end
+        is_told = clause.features.keys() - {"fu", "fd"} and len(words.tokens[0].raw) > 1
+        return (clause, at) if at == len(words) and is_told else None
+
+    def _so_many_times(self, at: int) -> Read:
+        """ "Do the following three times: …"."""
+        words = self.words
+        found = words.match(
+            "(do | repeat) (following | this) (steps | sequence)? (x N | N times) : | (x N | N times) (over"
+            " | in a row)? (, | :)",
+            at,
+        )
+        is_first = words.word(at - 1) in ("", "then")
+        if not (found and is_first and self.starts_a_clause(found.end)):
+            return None
+        return Clause("repeat", "do", features={"ahead": found.numbers}), found.end
 
     def _continued(self, at: int, earlier: list[Clause]) -> Read:
         """An order, or more of what somebody does: "he turns it over, and deals three"."""
@@ -145,6 +179,7 @@ class Shapes(Remarks):
         if (
             is_joined
             and last.action
+            and not (last.thing and last.thing.number and last.thing.number > 1)
             and (
                 found := words.match(
                     "(another | 1 more) 1? (= , | then | and | $ | deal | cut | turn | put | move)", at
@@ -172,13 +207,18 @@ class Shapes(Remarks):
 
     def _gerund(self, at: int, earlier: list[Clause]) -> Read:
         words = self.words
-        if words.word(at) in ("while", "before" if earlier else "after" if at == 0 else "while"):
-            return self._headed(at + 1, "ing")
+        is_linked = words.word(at) in ("while", "before" if earlier else "after" if at == 0 else "while")
+        if is_linked and (read := self._headed(at + 1, "ing")):
+            return read
         if words.word(at - 1) in ("by", "before") or (at == 1 and words.word(0) == "after"):
             return self._headed(at, "ing")
         if earlier and words.word(at - 1) != "then":
             return None
-        if words.word(at) == "having" and (read := self._headed(at + 1, "ed")):
+        perfect = words.match("having | (after | 1 time | when) (you | i | he | she | they) (have | has)", at)
+        read = self._headed(perfect.end, "ed") if perfect else None
+        if not read and words.match("after (you | i | he | she) (! have | has)", at):
+            read = self._with_an_agent(at + 1)
+        if read:
             read[0].features["told"] = []
             return read
         if (
@@ -256,96 +296,25 @@ class Shapes(Remarks):
         thing, end = topic
         if words.word(end) == ":":
             read = self._headed(end + 1) if thing.noun else None
+        elif words.match("turn | flip | put | move", end) and thing.noun and not thing.is_pronoun:
+            read = self._headed(end) if at == 0 or words.word(at - 1) == "then" else None
         else:
-            is_pointed_at = thing.definite or thing.noun in ("these", "those") or "that" in thing.adjectives
+            is_pointed_at = (
+                thing.definite
+                or (
+                    thing.noun in ("card", "cards", "rest") and bool(thing.adjectives or thing.noun == "rest")
+                )
+                or thing.noun in ("these", "those")
+                or "that" in thing.adjectives
+            )
             read = self._with_an_agent(words.skip(",", end)) if is_pointed_at else None
-        if not read or read[0].verb in ("hold", "show", "repeat", "spell"):
+        if (
+            not read
+            or read[0].verb in ("show", "repeat", "spell", "find")
+            or (read[0].verb == "hold" and not read[0].places)
+        ):
             return None
         if read[0].thing and not (read[0].thing.raw.lower() in ("it", "them") and words.word(end) == ","):
             return None
         read[0].thing = thing
         return read
-
-    def _subject_first(self, start: int, earlier: list[Clause]) -> Read:
-        """ "The top card goes to the bottom", "top cd FU", "the ace is now on top"."""
-        words = self.words
-        if claim := read_claim(
-            words, words.skip("so that? | (note | notice | check) that?", start), alone=True
-        ):
-            return Clause("claim", claims=[claim[0]]), claim[1]
-        if not (subject := read_thing(words, start, moving=True)):
-            return None
-        thing, at = subject
-        if found := words.match("(comes | come) (out | off) (= and | ,)", at):
-            return Clause("take", "take", thing=thing), found.end
-        if (
-            found := words.match(
-                f"{_IS} (pushed | passed) (= through fist) | receives | receive | gets (= a | an)", at
-            )
-        ) and (head := self._named(found.end)):
-            head[0].thing, head[0].is_passive = thing, True
-            return head[0], self._phrases(*head)
-        is_more = bool(thing.adjectives & {"more", "another"}) and words.match(", | then | $", at)
-        if (also := words.match("too | as well | (is treated)? likewise", at)) or is_more:
-            return Clause("repeat", "again", other=thing, features={"one": []}), also.end if also else at
-        passive = words.word(start - 1) != "with" and words.match(
-            f"{_IS} | (= dealt | turned | moved | flipped | transferred | placed | palmed | tabled (! card"
-            " | pile))",
-            at,
-        )
-        if (
-            passive
-            and (
-                head := self._named(words.skip("given", passive.end), is_inflected=True)
-                or self._verb(words.skip("secretly (! reversed)", passive.end), ("ed",))
-            )
-            and not (words.match("was | were", at) and not any(each.ending == "ed" for each in earlier))
-        ):
-            clause, at = head
-            clause.is_passive = True
-        elif goes := words.match(_GOES, at):
-            clause, at = Clause("move", "goes"), goes.end
-        else:
-            last = earlier[-1] if earlier else Clause("")
-            is_a_count = (
-                thing.number is not None and thing.adjectives <= {"more", "another"} and not thing.definite
-            )
-            is_dealing = last.verb == "deal" or bool(last.action and last.action.family.id == "false-deal")
-            is_gapped = is_dealing and (
-                is_a_count or "next" in thing.adjectives or words.word(start - 1) == "and"
-            )
-            is_gapped = is_gapped or (is_a_count and words.match("down (! under)", at) is not None)
-            clause = Clause("deal" if is_gapped else "move")
-            is_of_it = (
-                last.verb == "sleight"
-                or (last.verb == "deal" and not (last.thing and last.thing.noun == "card"))
-            ) and words.word(start - 1) in (",", ":")
-            if is_of_it and (thing.ordinal == 1 or "each" in thing.adjectives) and thing.noun in ("card", ""):
-                return None
-            if (
-                last.verb in ("move", "cut")
-                and last.places
-                and words.word(start - 1) in ("then", "and")
-                and words.match(", | then | and | $", at)
-                and (thing.number or "next" in thing.adjectives)
-            ):
-                return replace(last.copy(), thing=thing, claims=[], gloss=[]), at
-            if words.word(at) == "[" and not words.match("[ C ]", at):
-                return None
-        clause.thing = thing
-        stop = self._phrases(clause, at)
-        if (
-            not clause.said
-            and not clause.places
-            and not clause.features.keys() & {"fu", "fd", "over", "down"}
-        ):
-            return None
-        if clause.said == "goes" and not clause.places and not clause.features:
-            return None
-        if (
-            not clause.said
-            and (thing.noun in ("it", "they", "this") or thing.noun.startswith("<"))
-            and not words.match("(fu | fd)? (to | onto | on (that | those | it | pile | them))", at)
-        ):
-            return None
-        return clause, stop

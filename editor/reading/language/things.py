@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from editor.reading.language.descriptions import AFTERWARDS, HOLDING, LYING, THAT_IS
-from editor.reading.language.nouns import NOUNS, PILES, RANK_NOUNS, SIDES, Place, Thing, read_noun
+from editor.reading.language.nouns import NOUNS, PILES, RANK_NOUNS, SIDES, Place, Thing, is_by_face, read_noun
 from editor.reading.language.people import EACH, ME, read_owner, read_person
 from editor.reading.language.tokens import Words
 from editor.reading.language.whereabouts import CONTAINER, PLACES
@@ -59,7 +59,11 @@ def _qualified(thing: Thing, words: Words, at: int, moving: bool) -> tuple[Thing
             if words.word(at) == "then" and not words.match("goes | is | to | fu | fd", found.end):
                 continue
             hand = found.parts.get("hand", "")
-            is_where_it_goes = found.end == at + 1 + len(hand.split()) and hand and is_picked_out(thing)
+            is_where_it_goes = (
+                found.end == at + 1 + len(hand.split())
+                and hand
+                and (is_picked_out(thing) or is_by_face(thing))
+            )
             hand = hand or found.parts.get("source", "")
             if not (moving and is_where_it_goes):
                 other = hand.startswith(("right", "other", "free"))
@@ -83,6 +87,8 @@ def _qualified(thing: Thing, words: Words, at: int, moving: bool) -> tuple[Thing
         and (found := words.match("of | from (! (left | right) to) | off of? | out (of | from)", at))
     ):
         inner = read_thing(words, found.end, moving=moving and thing.noun in ("rest", "half"))
+        if moving and inner and inner[0].noun != "pile" and not _goes_on(words, inner[1]):
+            inner = read_thing(words, found.end, moving=True)
         if inner and (
             inner[0].noun not in ("", "hand", "hands")
             or inner[0].adjectives & {*SIDES, "each", "held", "remaining", "other"}
@@ -176,6 +182,13 @@ def _place(
         return _person(words, start, at)
     if kind == "hand" and words.is_yours(at - 1):
         return Place(kind, Thing("hand", owner=ME), word=word), at
+    if (
+        kind == "named"
+        and word == "palm"
+        and words.word(at - 2) not in ("in", "into", "to")
+        and (owner := read_owner(words, words.skip("in | into | on | onto | to", start)))
+    ):
+        return Place("person", word=owner[0]), at
     if kind == "back":
         return Place(kind), at
     if kind == "own pile":
@@ -200,6 +213,13 @@ def _place(
         )
         word = word or words.word(at - 2)
         return Place(kind, inner[0] if inner else None, sum(numbers), word), inner[1] if inner else at
+    if (
+        kind == "onto"
+        and words.word(at - 1) == "in"
+        and words.word(at) in RANK_NOUNS
+        and not words.is_definite(at)
+    ):
+        return None
     if kind in ("under", "onto", "between") or (kind == "apart" and words.word(at - 1) in _BESIDE):
         inner = read_thing(words, at)
         if (
@@ -232,9 +252,11 @@ def _person(words: Words, start: int, at: int) -> tuple[Place, int] | None:
     owner = read_owner(words, at)
     if owner and (hand := words.match("(open | outstretched | waiting)? (hand | hands | palm)", owner[1])):
         return Place("person", word=owner[0]), hand.end
+    is_owned = owner and (read_noun(words, at) or (Thing(), 0))[0].owner
     person = (
         None
-        if owner or (words.word(start) in ("in", "into", "on", "onto") and words.word(start + 1) != "front")
+        if is_owned
+        or (words.word(start) in ("in", "into", "on", "onto") and words.word(start + 1) != "front")
         else read_person(words, at)
     )
     if not person or person[0] == EACH or (words.word(at) == "them" and words.word(start) == "for"):

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from editor.english.words import CARDINALS, ORDINALS
 from editor.notation.cardlists import RANK_SPELLINGS, SUIT_SPELLINGS
 from editor.reading.language.patterns import candidates
-from editor.reading.language.vocabulary import ADVERBS, ARTICLES, SYNONYMS
+from editor.reading.language.vocabulary import ADVERBS, ARTICLES, HONEST, SYNONYMS
+from editor.reading.language.whereabouts import CONTAINER
 
 QUOTED = r"""\"[^"]*"|“[^”]*”|(?<!\w)['‘](?:[^'’]|(?<=\w)['’](?=\w))+['’](?!\w)"""
 # A full stop that only shortens the first word of a name, as in "rev. count", ends nothing.
@@ -35,6 +36,7 @@ RANKS = {word: rank for word, rank in RANK_SPELLINGS.items() if word != "t"}
 _SIGNS = {"(": "[", ")": "]", "×": "x", "@": "at", "^": "fu", "=": "is"}
 _SHORTENED = {"d": "would", "ll": "will", "ve": "have", "re": "are", "m": "am", "s": "is"}
 _PLURALS = {"As": "aces", "Ks": "kings", "Qs": "queens", "Js": "jacks"}
+_RANK_PLURALS = ("twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens")
 _HOMOPHONES = {"to": "two", "too": "two", "for": "four", "fore": "four", "won": "one", "ate": "eight"}
 _MISHEARD = re.compile(
     rf"(?i)\b(?:{'|'.join(_HOMOPHONES)})"
@@ -44,17 +46,23 @@ _OWNED = re.compile(
     r"(?i)\W+(top|bottom|new|own|place|position|face(?![ -]?(up|down))|same|order"
     r"|back\b|side|name|pile|packet|stack|case|letters|\w+(th|nd|rd) card)"
 )
+# "Flip #3", where "card #3" and "pile #3" only have a number.
+_IS_NUMBERED = re.compile(r"(?i)(?:^|[,&] ?|\b(?:flip|turn|over|reverse|move|swap|put|and|with|then) )#$")
 _FIRST_WORDS = {way[0] for way in SYNONYMS}
 _LONGEST_SYNONYM = max(map(len, SYNONYMS))
 
 
 class Token(NamedTuple):
-    """`raw` is how it was written, `definite` whether an article came before it, and `yours` if "your"."""
+    """`raw` is how it was written, `definite` whether an article came before it, and `yours` if "your".
+
+    `honest` is true beside a word such as "fairly", which has been left out.
+    """
 
     word: str
     raw: str
     definite: bool = False
     yours: bool = False
+    honest: bool = False
 
 
 class Words:
@@ -94,6 +102,9 @@ class Words:
         parts = {name: text.strip() for name, text in found.groupdict().items() if text}
         numbers = [int(number) for number in re.findall(r"(?<![<\w])\d+", found[0])]
         return Found(self._index[found.end()], parts, numbers)
+
+    def is_honest(self, start: int, end: int) -> bool:
+        return any(token.honest for token in self.tokens[max(start - 1, 0) : end])
 
     def is_yours(self, at: int) -> bool:
         return at < len(self.tokens) and self.tokens[at].yours
@@ -138,6 +149,8 @@ def _pieces(text: str) -> Iterator[Token]:
             yield Token({"arrow": ">", "dash": ","}.get(found.lastgroup, found.lastgroup), raw)
         elif raw in _PLURALS and re.search(r"(?i)(\b[24]|four|two|the|red|black) $", text[: found.start()]):
             yield Token(_PLURALS[raw], raw)
+        elif card and re.fullmatch(r"\d+s", raw) and re.search(r"(?i)\bthe $", text[: found.start()]):
+            yield Token(_RANK_PLURALS[int(raw[:-1]) - 2], raw)
         elif card and "'" not in raw and not (raw in ("as", "As", "ah", "Ah") or is_a_word):
             yield Token(f"<{RANK_SPELLINGS[card[1]]}{SUIT_SPELLINGS[card[2]]}>", raw)
         elif word == "its" and (raw.lower() != "its" or not _OWNED.match(text, found.end())):
@@ -146,6 +159,8 @@ def _pieces(text: str) -> Iterator[Token]:
             yield from (Token(short[1], raw), Token(_SHORTENED[short[2]], ""))
         elif times := re.fullmatch(r"x(\d{1,4})|(\d{1,4})x", word):
             yield from (Token("x", raw), Token(times[1] or times[2], ""))
+        elif word.isdigit() and len(word) < 3 and _IS_NUMBERED.search(text[: found.start()]):
+            yield Token(f"#{word}", f"#{raw}")
         elif ordinal := re.fullmatch(r"(\d{1,4})(?:st|nd|rd|th)", word):
             yield Token(f"#{ordinal[1]}", raw)
         elif re.fullmatch(r"[^\W\d]{3,}['’]s", raw) and (word,) not in SYNONYMS:
@@ -228,8 +243,10 @@ def _is_listed(tokens: list[Token], at: int) -> bool:
 
 _ARROW_TO = (
     "table (! card | pile | cards) | (pile | pocket | hand | left | right | middle | deck | packet | palm"
-    " | O from | position) (! fu | fd | over | on | onto | pile (on | onto | to)) | (top"
-    " | bottom) (! card | cards | N | to | - | change | palm | deal | half | and bottom)"
+    " | O from | position) (! fu | fd | over | on | onto | back | under | to | pile (on | onto | to)) | (top"
+    " | bottom) (! card | cards | N | to | - | change | palm | deal | half | and bottom) | spectator (hand"
+    " | $ | , | fu | fd) | O (= , | ] | $) | (fu | fd) (on | onto | to)"
+    f" | {CONTAINER} (= , | ] | - | fu | fd | $)"
 )
 
 
@@ -237,9 +254,11 @@ def _tidied(tokens: list[Token]) -> list[Token]:
     kept: list[Token] = []
     article = ""
     for token in tokens:
+        if token.word in HONEST and kept:
+            kept[-1] = kept[-1]._replace(honest=True)
         if token.word in ARTICLES:
             article = token.word
-        elif token.word not in ADVERBS or (kept and kept[-1].word in ("spell", "word")):
+        elif token.word not in ADVERBS or (kept and kept[-1].word.startswith(("spel", "word"))):
             kept.append(token._replace(definite=bool(article), yours=article in ("your", "my")))
             article = ""
     if all(token.word != ">" for token in kept):

@@ -7,7 +7,8 @@ _SYNONYMS = """
 fu: face up, faceup, face upwards, face upward, faces up, f / u, f u, face side up, facing up,
     face showing, faces showing, face uppermost, faces uppermost, faces upward,
     faces upwards, backs down
-fd: face down, facedown, face downwards, face downward, faces down, f / d, f d, face side down, facing down,
+fd: f / dn, face dn,
+    face down, facedown, face downwards, face downward, faces down, f / d, f d, face side down, facing down,
     backs up, back up side, faces downward, faces downwards, backs uppermost, backs upward,
     backs upwards, back uppermost, back upwards
 card: cd, crd, pasteboard
@@ -40,6 +41,13 @@ i would: id
 you would: youd
 remaining: leftover, left over
 next: nxt
+reverse order: invert order, invert the order, invert their order, reverse their order, reverse its order
+fairly: for real
+left hand singly: left hand one at a time, left hand one by one
+right hand singly: right hand one at a time, right hand one by one
+coaster: beer mat, beermat
+bottom deal: bd
+hold: hang on to, hold on to, hold onto, hang onto
 top change: top chg
 your: ur
 while: whilst
@@ -91,9 +99,9 @@ break: brk
 move top card to bottom: t2b, ttb, t 2 b, t / b, t > b, t to b, t b
 move bottom card to top: b2t, btt, b 2 t, b / t, b > t, b to t, b t
 double lift: dl, d / l, d l
-double turnover: dt, dto, double turn over
+double turnover: dbl t / o, double t / o, dbl turn over, dt, dto, double turn over
 triple lift: tl
-triple turnover: triple turn over
+triple turnover: triple turn over, triple t / o, tpl t / o
 elmsley count: ec, elmsley, elmsley count, elmsley ct, elms, elmsleys, elmsley counts, elms lee count,
     elms lee, elmsley counted, elmsley counting, elmsly, elmsely, elmslie count, elmslie, elms count
 underground elmsley count: underground elmsley, underground ec, u / ground elmsley, ug elmsley,
@@ -108,8 +116,8 @@ charlier cut: charlier cut
 charlier pass: charlier pass
 klondike shuffle: klondike, klondike shuffle, klondyke shuffle
 monge shuffle: monge, monge shuffle, mongean, monges
-double undercut: duc, dbl undercut, double under cut
-undercut: under cut
+double undercut: duc, dbl undercut, double under cut, dbl u / cut, dbl u / c, dbl uc
+undercut: under cut, u / cut
 reverse count: rc, reverse counted, reverse counting
 faro: pharaoh, pharoah, farrow, pharo, faro shuffle, pharaoh shuffle, faro shuffles, pharaohs, weave shuffle,
     farrow shuffle, faros
@@ -186,21 +194,26 @@ ADVERBS = word_set("""
     gentle flawless meticulously
 """)
 
+# Of those, these tell an honest deal from a false one.
+HONEST = word_set("""
+    fairly honestly normally legit legitimately genuinely standard ordinary real regular normal genuine honest
+""")
+
 # What is done, and the verbs that say it.
 VERBS = {
     "move": (
         "put place move transfer stick bring send shift slide slip tuck drop set lay toss throw pop bung"
         " shove plonk plop chuck insert bury push duck add stack dump slap carry cycle rotate table discard"
-        " lose hand rest deposit relocate park give entrust load shunt whack sling fling slot feed sneak"
+        " lose hand rest deposit relocate park give entrust load deliver conceal hide pose shunt whack"
+        " sling fling slot feed sneak"
         " smack nudge ease"
         " whip plunk bump scoot shuttle convey wedge jam poke thrust stuff stash pocket settle plant bang"
         " wang"
     ),
+    "find": "find locate",
     "return": "return replace restore",
     "take": (
-        "take remove pull draw lift grab extract pluck withdraw fetch find locate strip nab snag fish pinch"
-        " seize"
-        " detach"
+        "take remove pull draw lift grab extract pluck withdraw fetch strip nab snag fish pinch seize detach"
     ),
     "pick": (
         "pick gather collect scoop assemble reassemble retrieve sweep recombine combine reunite regather"
@@ -232,9 +245,9 @@ VERBS = {
 _IRREGULAR = {
     "bring": "brought", "send": "sent", "stick": "stuck", "lay": "laid", "throw": "thrown", "take": "taken",
     "draw": "drawn", "deal": "dealt", "show": "shown", "slide": "slid", "bury": "buried", "carry": "carried",
-    "hold": "held", "keep": "kept", "spell": "spelt", "sweep": "swept", "give": "given", "steal": "stolen",
-    "withdraw": "withdrawn", "sling": "slung", "fling": "flung", "feed": "fed",
-    "lose": "lost",
+    "hold": "held", "keep": "kept", "spell": "spelt", "sweep": "swept", "give": "given", "hide": "hidden",
+    "find": "found", "steal": "stolen", "withdraw": "withdrawn", "sling": "slung", "fling": "flung",
+    "feed": "fed", "lose": "lost",
 }  # fmt: skip
 _UNCHANGED = word_set("put set cut run spread split undercut thrust")
 

@@ -12,8 +12,8 @@ _NO_PILE = "(! hand | pile | 1 | packet | card | cards | half | stack | portion)
 PLACES = (
     (f"{_TO} (its | their) (own | same)? (pile | packet | stack)", "own pile"),
     (
-        f"{_TO} (its | their) (own | original | former | old) (place | position | spot) | where (it"
-        " | they) came from",
+        f"{_TO} (its | their) (own | original | former | old) (place | position | spot) | to (its"
+        " | their) (place | position) | where (it | they) came from",
         "back",
     ),
     (f"({_TO} | under | inside) (a | its | his | her | W is?)?? {{name {CONTAINER}}}", "named"),
@@ -24,38 +24,52 @@ PLACES = (
     ),
     (f"{_TO}? (position | place) N | {_TO}? O (position | place | spot)", "position"),
     (f"({_TO} | back)? O (card? (= from) | down)", "position"),
-    ("(back? (to | at | in | into)) O (! card | pile | hand | 1 | packet | W pile)", "position"),
+    (
+        "(back? (to | at | in | into)) O (! card | pile | hand | 1 | packet | spectator | player | W (pile"
+        " | card))",
+        "position",
+    ),
     ("(into | to | onto) a? left pile? and a? right (pile | piles)", "pair"),
     (f"{_TO} its {{end top | bottom}} (! card)", "own"),
     (f"{_TO} top | (= on top of) on top", "top"),
     (f"{_TO} (bottom | {{face face}}) | (to | at) {{back back | rear}}", "bottom"),
     ("back? under (! down)", "under"),
-    ("(down | back)? (to | on | onto) table (! pile | packet | cards | card | stack)", "table"),
+    (
+        "(down | back)? (to | on | onto | (in | to | into) middle of) table (! pile | packet | cards | card"
+        " | stack)",
+        "table",
+    ),
     (
         "((off | down | over)? to | on) 1? side | aside | away (! from) | a little way off | (to | on"
         " | in) a (new | separate | #2 | different) (spot | place)",
         "apart",
     ),
-    ("(beside | next to | alongside | (well | a little)? (away | apart) from)", "apart"),
+    (
+        "(beside | next to (! (table | bottom | left | right) (, | then | and | fu | fd | $)) | alongside"
+        " | (well | a little)? (away | apart) from)",
+        "apart",
+    ),
     (
         "(separately | apart (! from) | by (itself | themselves) | on (its | their) own | alone"
         " | as a separate card)",
         "apart",
     ),
     (
-        "(in | into | as | to | onto | forming | making | to (form | make) | starting | to start | on) (a"
+        "back? down? (in | into | as | to | onto | forming | making | to (form | make) | starting"
+        " | to start | on) (a"
         " | {one 1} | another | (= new | separate | fresh)) {how (single | new | separate | #2 | #3 | fu"
         " | fd"
         " | neat | tidy"
         " | #4 | small | little | squared | tabled | fresh | discard | different | ,)*} (pile | stack"
-        " | packet) | (all in?)? {only 1} {also fd | fu}? pile | {own new | separate | own} pile (= , | ] | $"
+        " | packet) | (all in?)? {only 1} {also fd | fu}? pile | (in | into) {other another} (= , | and"
+        " | then | $) | {own new | separate | own} pile (= , | ] | $"
         " | then | and)",
         "new",
     ),
     (
         "(in | into | to | onto | between | among | across | forming | making | to (form"
-        " | make))? N {how (equal | even | separate | fu | fd | neat | small | poker | bridge"
-        " | ,)*} (piles | hands)",
+        " | make))? N {how (equal | even | separate | fu | fd | neat | small | poker | bridge | ,)*} (piles"
+        " | hands) | (to | for) {each each of}? N (players | people | spectator | persons | guests | kids)",
         "row",
     ),
     (
