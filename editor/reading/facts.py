@@ -7,7 +7,8 @@ from functools import cache
 from editor.english.words import word_set
 from editor.errors import Unreadable
 from editor.reading.language.tokens import Words, tokenise
-from editor.reading.naming import names_cards, read_cards
+from editor.reading.listing import names_cards
+from editor.reading.naming import read_cards
 from editor.reading.start import SetUp
 from editor.table import cards
 from editor.table.stacks import Stack, stacks
@@ -42,10 +43,11 @@ _FACE_FIRST = (
     " | back)? (to W)?"
 )
 BOTTOM_FIRST = (
-    "from down to up | from (bottom | under) (up | upwards | upward | to top)? | bottom (- | to"
-    " | /)? (top | up | upwards) | bottom card? #1 | last (card | 1)? (named | listed)? (is | being"
-    " | goes | ends up)? on top (! of) | #1 (card | 1)? (named | listed)? (is | being | goes)? (on"
-    " | at) bottom"
+    "from down to up | from table (up | upwards) | (reading | read | going | listed) (up"
+    " | upwards) (! from | by | in) | (starting | beginning) (at | with) bottom card? (= , | : | $)"
+    " | from (bottom | under) (up | upwards | upward | to top)? | bottom (- | to | /)? (top | up"
+    " | upwards) | bottom card? #1 | last (card | 1)? (named | listed)? (is | being | goes"
+    " | ends up)? on top (! of) | #1 (card | 1)? (named | listed)? (is | being | goes)? (on | at) bottom"
 )
 _PART = (
     "{first top | #1} {count N} (cards | card)? only? (of | from | in | off) | (bottom"
@@ -105,9 +107,11 @@ def _direction(words: Words, at: int, known: SetUp) -> int | None:
             known.direction = known.direction or next(iter(found.parts.values()))
         return found.end if not known.listed or "end" in found.parts else None
     if (
-        found := words.match("{which lowest | highest} (card | 1)? (on | at) {end top | bottom | face}", at)
+        found := words.match(
+            "{which lowest | highest | low | high} (card | 1)? (on | at) {end top | bottom | face}", at
+        )
     ) and known.is_a_run:
-        pick = min if found.parts["which"] == "lowest" else max
+        pick = min if found.parts["which"].startswith("low") else max
         card = pick(known.listed, key=lambda card: cards.RANKS.index(card.front[0]))
         known.ends.append((found.parts["end"], f"<{card.front}>"))
         return found.end

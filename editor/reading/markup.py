@@ -12,6 +12,7 @@ _SPOKEN = {
     "close bracket": ")",
 }
 _CARD = r"\b(?:10|[2-9AJQKT])[CHSD♣♥♠♦]"
+_DOTS = r",? ?(?:\.\.\.|…),? ?"
 _STAR_MEANS_UP = re.compile(
     r"(?i)\* ?(?:=|means|marks|is|for|denotes|:) ?(?:a )?(?:face[ -]?up|f/?u|reversed)\b"
 )
@@ -56,6 +57,16 @@ def undressed(words: str, *, is_spoken: bool, stars_are_up: bool) -> str:
         words = re.sub(rf"({_CARD})\*", r"\1^", _STAR_MEANS_UP.sub("^ = face up", words))
     elif not re.search(r"\*\w", words):
         words = re.sub(rf"({_CARD})\*", r"\1 starred", words)
+    if re.search(r"\.\.\.|…", words):
+        words = re.sub(
+            rf"({_CARD}|\b[AK2-9]|\b(?i:ace|king))(?:,? \w\w?\w?){{1,2}}{_DOTS}(?=(?:10|[2-9AJQK])\b)",
+            r"\1 to ",
+            words,
+        )
+        words = re.sub(
+            rf"(\b\w\w?(?P<suit>[CHSD]))(?:,? \w\w?(?P=suit))*{_DOTS}(?=\w\w?(?P=suit)\b)", r"\1 to ", words
+        )
+        words = re.sub(rf"({_CARD}){_DOTS}(?={_CARD})", r"\1 missing ", words)
     if is_spoken:
         words = re.sub(SPOKEN_STOP, "", words)
         words = re.sub(rf"(?i) ?\b({'|'.join(_SPOKEN)})\b", lambda found: _SPOKEN[found[1].lower()], words)

@@ -234,7 +234,7 @@ class _Page:
                 if run and piece.label < max(run) and passage.kind == "steps":
                     why = f"Step {piece.label} stands after step {max(run)}. Which is done first?"
                 run.append(piece.label)
-            if passage.kind in ("note", "steps") and not self.names_its_cards and names_an_order(piece.words):
+            if passage.kind != "unsure" and not self.names_its_cards and names_an_order(piece.words):
                 why = "Is this how the cards start? Say so before the first step."
             if why and at not in self.mends:
                 readings = (passage.lines,) if passage.lines else ()

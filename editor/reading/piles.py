@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from editor.reading.language.tokens import Words
-from editor.reading.naming import names_cards
+from editor.reading.listing import names_cards
 from editor.reading.start import HELD, SetUp
 
 _PILE = "(pile | packet | stack | half)"

@@ -17,7 +17,7 @@ from editor.reading.language.grammar import Parser
 from editor.reading.language.things import RANK_NOUNS
 from editor.reading.language.tokens import Found, Words, tokenise
 from editor.reading.language.vocabulary import VERB_FORMS
-from editor.reading.naming import names_cards
+from editor.reading.listing import names_cards
 from editor.reading.page import Piece
 from editor.reading.piles import piles_in, places_in, turned_to
 from editor.reading.start import HELD, SetUp
@@ -28,7 +28,8 @@ _TELLING = word_set("""
     duplicates extra double gaff gaffed blank hidden pocket lap aside interlaced interleaved low high highest
     lowest except without minus missing but or if unless instead over wrong upwards upward downwards behind
     sandwiched sandwiching among inverted jokers swapped switched mirror mirrored again twice times every
-    either right fu starred facing faces exposed visible showing around
+    either right fu starred oops sorry typo correction meant evens odds reds blacks european step stepping
+    picture pips ceiling palm facing faces exposed visible showing around
 """)
 _JOKERS = "(jokers | jkrs | ads | (ad | advertising | advertisement | extra | spare | guarantee) cards)"
 _UNWANTED = f"(both | 2 | its | any)? {_JOKERS} ((, | and | or | /) ({_JOKERS} | C cards))*"
@@ -56,6 +57,11 @@ _DOWNWARD = (
     "on top of (= N? (red | black)? (C | clubs | hearts | spades | diamonds | ace | N | king | queen"
     " | jack | aces | kings | queens | jacks)) | (under | after) (it | that | them | these | those | this"
     " | which | her | him) | followed by | then | (sitting | resting | lying) on (top of)? (= C | ace | N)"
+)
+_UPWARD = "(above | behind | over | on top of | on) (it | that | this | them | which) (= is? C)"
+_OPEN_ORDER = (
+    "in (any | random | no) W? order | #2 half | N of each | (each | every) suit | order (you | they"
+    " | i) W W? down | as you see"
 )
 _UNNAMED = (
     "(a | an | any | some | another | N) (other | more | indifferent | random | odd | spare | x)? (card"
@@ -121,9 +127,9 @@ def _scanned(
         elif stop := read_fact(words, at, known):
             facts.append(at)
             at = stop
-        elif (found := _group_on_top(words, at, known, facts)) or (
-            known.has_cards and (found := words.match(_DOWNWARD, at)) and known.direction in ("", "top")
-        ):
+        elif found := words.match(_OPEN_ORDER, at):
+            raise Unreadable(f"{quoted(words.raw(at, found.end))} leaves the order open. List the cards.")
+        elif found := _onward(words, at, known) or _group_on_top(words, at, known, facts):
             known.is_in_turn, at = True, found.end
         else:
             word = words.word(at)
@@ -149,6 +155,13 @@ def _scanned(
 def _suits_so_far(known: SetUp) -> str:
     is_of_a_kind = len(known.listed) == 4 and len({card.front[0] for card in known.listed}) == 1
     return "".join(card.front[1] for card in known.listed) if is_of_a_kind else ""
+
+
+def _onward(words: Words, at: int, known: SetUp) -> Found | None:
+    """ "Under it" and "above that", when they go the way that the list does."""
+    if known.is_from_below:
+        return words.match(_UPWARD, at)
+    return words.match(_DOWNWARD, at) if known.has_cards else None
 
 
 def _group_on_top(words: Words, at: int, known: SetUp, facts: list[int]) -> Found | None:
@@ -259,7 +272,12 @@ def says_how_they_lie(words: Words, start: int, stop: int) -> bool:
         fu reversed reverse backwards upside inverted wrong opposite swapped switched pocket lap descending
         alternate alternating interleaved sandwiched missing
     """)
-    return is_picked_out and not ways.isdisjoint(said) and "not" not in said
+    is_of_a_side = not said.isdisjoint(("ceiling", "pips")) or (
+        "faces" in said and not said.isdisjoint(("see", "show"))
+    )
+    return (is_of_a_side and "not" not in said) or (
+        is_picked_out and not ways.isdisjoint(said) and "not" not in said
+    )
 
 
 def _is_handling(parser: Parser, at: int, known: SetUp) -> bool:
@@ -342,7 +360,8 @@ def names_an_order(text: str) -> bool:
     words = Words(tokenise(text[: limits.SENTENCE_LENGTH]))
     return any(
         words.match(
-            "C (W | ,)* C | (ace | a) (to | - | through) W of? (clubs | hearts | spades | diamonds)",
+            "C (W | ,)* C | (ace | a) (to | - | through) W (of | in)? (clubs | hearts | spades | diamonds"
+            " | each)",
             at,
         )
         or stack_at(words, at)

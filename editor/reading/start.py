@@ -69,6 +69,10 @@ class SetUp:
     def has_cards(self) -> bool:
         return bool(self.listed or self.stack or self.kinds)
 
+    @property
+    def is_from_below(self) -> bool:
+        return self.direction in ("bottom", "face") or any(end == "bottom" for end, _ in self.pinned[:1])
+
     def starts(self) -> tuple[tree.Start, ...]:
         """The pile in the hands comes first, even if it is empty.
 
@@ -99,7 +103,8 @@ class SetUp:
         up = bool(self.up)
         if self.stack:
             listed = self._stacked(self.stack)
-            if [card.front for card in listed] == list(self.stack.cards) and not (up or self.turned):
+            is_plain = not (up or self.turned) and self.count in (None, len(listed))
+            if is_plain and [card.front for card in listed] == list(self.stack.cards):
                 return tree.Start("deck", (terms.NamedStack(self.stack.name),))
         elif self.placed and max(self.placed) > len(self.listed):
             return self._among_others()
@@ -167,7 +172,8 @@ class SetUp:
 
     def _stacked(self, stack: Stack) -> list[terms.Written]:
         """What else was said of a named stack only checks it, or says where a cyclic one is cut."""
-        if (self.up and not self.ends) or self.direction == "bottom":
+        is_altered = self.slope < 0 or (self.suit and not self.listed and not self.ends)
+        if (self.up and not self.ends) or self.direction == "bottom" or is_altered:
             raise Unreadable(
                 f"It is not clear how the {stack.name} deck lies. Start it face down, and turn it."
             )

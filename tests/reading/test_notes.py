@@ -12,6 +12,7 @@ from editor.editing.point import Point
 from editor.english.sentences import home_of, sentence
 from editor.notation import Method, parse, write
 from editor.reading.notes import is_notation, read_notes, read_sentence
+from editor.reading.passages import clauses_of, is_a_remark
 from editor.simulator import perform
 
 HERE = Path(__file__).parent
@@ -52,6 +53,21 @@ def test_a_handling_is_read_as_it_was_meant_or_flagged(text, start, meant):
 @pytest.mark.parametrize(("text", "meant"), rows("set-ups.txt"))
 def test_a_set_up_is_read_as_it_was_meant_or_flagged(text, meant):
     check(f"{text}\nCut two.", None if meant == "?" else f"start deck: {meant}\nCut at=2")
+
+
+def remarks(heading):
+    sections = (HERE / "remarks.txt").read_text(encoding="utf-8").split("\n== ")
+    return next(section for section in sections if section.startswith(heading)).strip().splitlines()[1:]
+
+
+def test_words_that_handle_no_cards_are_kept_as_notes():
+    catalogue = load_catalogue()
+    assert [words for words in remarks("Notes") if not is_a_remark(clauses_of(words, catalogue))] == []
+
+
+def test_a_handling_in_unknown_words_is_never_kept_as_a_note():
+    catalogue = load_catalogue()
+    assert [words for words in remarks("Handlings") if is_a_remark(clauses_of(words, catalogue))] == []
 
 
 PAGES = [

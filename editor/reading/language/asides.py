@@ -10,11 +10,9 @@ from editor.reading.language.everyday import (
     AUXILIARIES,
     GESTURES,
     INERT,
-    INTERJECTIONS,
     PEOPLE,
     PREPOSITIONS,
     PROPS,
-    SPEAKING,
     THINKING,
     is_one_of,
 )
@@ -37,23 +35,15 @@ from editor.reading.language.moods import (
     is_strong,
     is_told_of_someone,
 )
-from editor.reading.language.things import NOUNS
+from editor.reading.language.shorthand import GOING, REPEATING, WAYS, is_shorthand
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
 
-_WAYS = FACINGS | word_set("over under off out aside away onto")
 # After one of these a verb is not an order.
 _BEFORE_NO_ORDER = (PEOPLE - {"spectator", "kids", "folks"}) | word_set("""
     a an this that each every any no not to will would can could should might may who of is are was be been
     being has have had their good nice little false same big magic magical last
 """)
-_GOING = (
-    "(to | onto | on) (top | bottom | table | pile | deck | packet) | (in | into) (middle | pocket | deck)"
-    " | (over | under | fu | fd) (, | and | then | $)"
-)
-_REPEATING = (
-    "again | same | another | more | likewise | x | N (times | time | more) | (back | and back) again"
-)
 _RESULT = "(this | that | which | it | doing) (! card | cards | pile | packet | 1 | goes | go | is then)"
 _DESTINATION = (
     "(to | onto | under | into | in) (his | her | their)? (left | right)? (top | bottom | back | face"
@@ -146,7 +136,7 @@ def is_harmless(words: Words, start: int, end: int, named: frozenset[int]) -> bo
         start,
     ):
         return words.is_definite(found.end)
-    return has_a_verb or not _is_shorthand(words, start, end, named)
+    return has_a_verb or not is_shorthand(words, start, end, named)
 
 
 def _opens_a_clause(words: Words, start: int, at: int) -> bool:
@@ -258,7 +248,7 @@ def _is_done_to_cards(words: Words, start: int, at: int, end: int, named: frozen
         return False
     if at in named and not any(is_stating(words, each) for each in rest):
         return True
-    goes = any((found := words.match(_GOING, each)) and found.end <= end + 1 for each in rest)
+    goes = any((found := words.match(GOING, each)) and found.end <= end + 1 for each in rest)
     first = words.skip("up | out | off | down | over | back | away | aside | rid of | in", at + 1)
     cards = cards_at(words, first) if first < end else 0
     if word == "let":
@@ -301,7 +291,7 @@ def _is_done_to_cards(words: Words, start: int, at: int, end: int, named: frozen
 def _is_a_sleight_done(words: Words, at: int, end: int, named: frozenset[int]) -> bool:
     """ "Do the Blenkinsop", but not "do it slowly" or "make sure"."""
     rest = range(at + 1, end)
-    if any(each in named or is_strong(words.word(each)) or words.match(_REPEATING, each) for each in rest):
+    if any(each in named or is_strong(words.word(each)) or words.match(REPEATING, each) for each in rest):
         return words.word(at + 1) != "sure"
     first = words.skip("(it | them | deck | packet | cards) | W? (into | with | to)", at + 1)
     if words.match("(a | an)? (pass | turnover | switch | count | lift | change | move)", first):
@@ -367,69 +357,7 @@ def _moves(words: Words, at: int, end: int) -> bool:
     if verb in FUNCTION_WORDS or verb in PEOPLE or is_one_of(verb, INERT) or after >= end:
         return False
     said = list(map(words.word, range(after + 1, end)))
-    is_placed = not _WAYS.isdisjoint(said) or any(words.match(_GOING, each) for each in range(after, end))
+    is_placed = not WAYS.isdisjoint(said) or any(words.match(GOING, each) for each in range(after, end))
     is_picked_out = any(word in POSITIONS or word[0] == "#" for word in map(words.word, range(at, after)))
     is_told = words.word(at) == "it" and verb in ("brings", "puts", "leaves", "takes", "makes", "gets")
     return not is_told and (is_placed or is_picked_out or (verb in ("goes", "go") and "back" in said))
-
-
-def _is_shorthand(words: Words, start: int, end: int, named: frozenset[int]) -> bool:
-    """Whether words with no verb say where cards go, or name a handling: "reds out", "a quick shuffle"."""
-    said = list(map(words.word, range(start, end)))
-    if said[0] in ("this", "that", "which", "no") and len(said) > 2:
-        return False
-    if words.match(f"(with | 1)? ({_REPEATING}) (! W? (steps | things | thing | week) (to | $))", start):
-        return True
-    if words.match("other way | back to (start | beginning) | (a | N) W? W? (seconds | bottoms) W", start):
-        return not words.match("W+ (flat | later | tops | long | or | of | at | per)", start)
-    is_told = len(said) > 2 and any(word.endswith("s") and word in VERB_FORMS for word in said[1:])
-    if is_told and said[0] not in CARDS and cards_at(words, start) != start + 1:
-        return False
-    if any(at in named or is_strong(words.word(at)) for at in range(start, end)):
-        return True
-    if words.match("(N | O) (seconds | bottoms | cards | card)? (, | $)", start) and not words.is_definite(
-        start
-    ):
-        return words.word(start + 1) != "cards" or start > 0
-    has_cards = any(cards_at(words, at) for at in range(start, end)) or any(
-        len(word) == 1 and word not in "ai:" and word.isalpha() for word in said
-    )
-    is_placed = (
-        not _WAYS.isdisjoint(said)
-        or said[0] == "down"
-        or any(words.match(_GOING, at) for at in range(start, end))
-        or bool(words.match("W to W $", start) and len(said[0]) == 1)
-    )
-    if said[1:] in ([], ["?"]) and words.tokens[start].raw == "JC":
-        return start == 0  # the Jordan count, or the Jack of Clubs
-    is_terse = len(said) < 6 and (not FACINGS.isdisjoint(said[:2]) or not {"top", "bottom"}.isdisjoint(said))
-    is_usual = not {"business", "move", "moves", "sequence"}.isdisjoint(said)
-    is_placed = is_placed or (
-        len(said) < 6
-        and any(words.word(at) == "on" and cards_at(words, at + 1) for at in range(start + 1, end))
-    )
-    return (has_cards and (is_placed or is_usual)) or is_terse
-
-
-def is_cryptic(words: Words, start: int, end: int, name_words: frozenset[str]) -> bool:
-    """A word or two that may be a sleight's nickname, such as "Ascanio" or "OOTW"."""
-    tokens = words.tokens[start:end]
-    is_plain = any(
-        each.word in PROPS | PEOPLE | INTERJECTIONS | STATING | {"no", "not", "quote"}
-        or is_one_of(each.word, SPEAKING | GESTURES)
-        for each in tokens
-    )
-    if len(tokens) > 3 or is_plain or is_idiom(words, start):
-        return False
-    is_shouted = all(token.raw.isupper() for token in words.tokens if token.raw.isalpha()) and len(words) > 1
-    return any(
-        (each.word in name_words and each.word not in NOUNS and not is_one_of(each.word, INERT))
-        or (
-            (each.raw.isupper() and 1 < len(each.raw) < 5 and not is_shouted and each.word not in _CHAT)
-            and each.word[0] != "<"
-        )
-        for each in tokens
-    )
-
-
-_CHAT = word_set("ps pps nb imo imho fwiw btw fyi lol omg tbh todo edit hth op ymmv tv dvd xx xxx")

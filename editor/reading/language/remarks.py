@@ -20,6 +20,7 @@ from editor.reading.language.moods import is_only_spoken_of, is_speech
 from editor.reading.language.names import name_words
 from editor.reading.language.people import read_agent
 from editor.reading.language.phrases import Phrases
+from editor.reading.language.shorthand import is_cryptic
 from editor.reading.language.things import Thing, read_thing
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
@@ -112,7 +113,7 @@ class Remarks(Phrases):
         named = frozenset(at for at in range(start, stop) if (name := self.sleight(at)) and name[1] > at + 1)
         if (
             not may_open
-            or asides.is_cryptic(words, start, stop, name_words(self.catalogue))
+            or is_cryptic(words, start, stop, name_words(self.catalogue))
             or not asides.is_harmless(words, start, stop, named)
         ):
             raise self._refusal(start, stop)
