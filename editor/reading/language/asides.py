@@ -22,6 +22,7 @@ from editor.reading.language.idioms import (
     FUNCTION_WORDS,
     LIGHT,
     POSITIONS,
+    PRONOUNS,
     cards_at,
     end_of_idiom,
 )
@@ -58,8 +59,9 @@ _GOES_SOMEWHERE = (
     " | onto | under) W? (pocket | table | pile | deck | packet | bottom | top | middle | box)) | (goes"
     " | go) (back | fu | fd)* (over | under | onto | on | in | into) (his | her | their)? (W W? pocket"
     " | left | right | middle | other | it | them | that | those) | (does | did) (that | this | it | same"
-    " | so) (too | as well | aswell | also | next) | (has | gets) a (go | turn) | is W? (is)? turn $"
-    " | (keeps | pockets) it (, | $) | (yours | hers | his) to keep"
+    " | so) (too | as well | aswell | also | next) | (is | was | being) (a | an) (#2 | bottom) (, | ]"
+    " | $) | (has | gets) a (go | turn) | is W? (is)? turn $ | (keeps | pockets) it (, | $) | (yours"
+    " | hers | his) to keep"
 )
 _DONE_AGAIN = (
     "(is | are | was | were | be | gets | get) (then | next | all)* (repeated | redone | (performed"
@@ -91,7 +93,14 @@ def may_be_an_order(words: Words, at: int) -> bool:
 
 def is_harmless(words: Words, start: int, end: int, named: frozenset[int]) -> bool:
     """Whether these words do nothing to the cards. A sleight's name begins at each of `named`."""
-    if words.match("do so $", start) and start == 0:
+    if (
+        words.match(
+            "do so $ | (as | like | see | same as | as for | as in) (step | line | no)? (N | above"
+            " | before) (, | $)",
+            start,
+        )
+        and start == 0
+    ):
         return False
     at = max(end_of_idiom(words, start), start)
     has_a_verb = at > start
@@ -252,7 +261,7 @@ def _is_done_to_cards(words: Words, start: int, at: int, end: int, named: frozen
     first = words.skip("up | out | off | down | over | back | away | aside | rid of | in", at + 1)
     cards = cards_at(words, first) if first < end else 0
     if word == "let":
-        return False
+        return bool(cards) and words.word(at + 1) not in PRONOUNS and not is_one_of(words.word(cards), INERT)
     if is_one_of(word, LIGHT):
         return _is_a_sleight_done(words, at, end, named) or bool(
             cards

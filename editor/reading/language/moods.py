@@ -35,7 +35,7 @@ STATING = AUXILIARIES | word_set("""
 # The verb after these is to be done.
 _TO_BE_DONE = word_set("""
     need needs have has had got is was remains remain time want wants remember forget try proceed proceeds
-    sure necessary ready go goes on about going
+    sure necessary seem seems appear appears pretend pretends ready go goes on about going
 """)
 _ASKING = word_set("ask tell remind invite instruct get request beg direct allow")
 
@@ -50,6 +50,10 @@ def is_only_spoken_of(words: Words, start: int, at: int) -> bool:
     for each in range(start, at):
         word = words.word(each)
         if words.match("believe it or not", each) or words.match("or not", each - 1):
+            return False
+        if words.match("(seem | seems | appear | appears) to", each) and (
+            each == start or words.word(each - 1) in PEOPLE
+        ):
             return False
         if word == "not":
             if not words.match("not (forget | fail | let | W+ (until | till | unless))", each):

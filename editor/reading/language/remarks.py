@@ -16,6 +16,7 @@ from editor.reading.language.everyday import (
     PROPS,
     is_one_of,
 )
+from editor.reading.language.idioms import cards_at
 from editor.reading.language.moods import is_only_spoken_of, is_speech
 from editor.reading.language.names import name_words
 from editor.reading.language.people import read_agent
@@ -189,6 +190,8 @@ class Remarks(Phrases):
             and words.word(stop) not in PEOPLE
             and (len(said) < 3 or words.word(stop) in _NAMED)
         ):
+            return True
+        if words.word(start - 1) == "and" and cards_at(words, start) == stop:
             return True
         if said[0] == "no" and start > 0 and not _MODIFYING.isdisjoint(said[1:2]):
             return True

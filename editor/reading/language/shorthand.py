@@ -80,7 +80,9 @@ def is_cryptic(words: Words, start: int, end: int, name_words: frozenset[str]) -
     )
     if len(tokens) > 3 or is_plain or end_of_idiom(words, start):
         return False
-    is_shouted = all(token.raw.isupper() for token in words.tokens if token.raw.isalpha()) and len(words) > 1
+    is_shouted = all(token.raw.isupper() for token in words.tokens if token.raw.isalpha()) and any(
+        len(token.raw) > 3 for token in words.tokens
+    )
     return any(
         (each.word in name_words and each.word not in NOUNS and not is_one_of(each.word, INERT))
         or (
