@@ -70,7 +70,8 @@ _UNSPOKEN = re.compile(
 # A remark that makes the last handling other than it was said to be.
 _AMENDS = re.compile(
     _OPENING + r"(?:(?:(?:this|that)(?: step)? is )?optional\W*$|or (?:not|don.?t)\W*$|not really\W*$"
-    r"|(?:just|only) pretend\W*$|(?:don.?t|do not) (?:really |actually )?do (?:this|that|it)\b(?! too| so))"
+    r"|(?:just|only) pretend\W*$|(?:don.?t|do not) (?:really |actually )?do (?:this|that|it)(?: step| bit|"
+    r" part| yet| here)?\W*$)"
 )
 _FALSE = re.compile(r"(?i)\b(?:is|was|are) (?:really |actually )?(?:an? )?(?:false|fake)\b")
 _OF_A_DEAL = re.compile(

@@ -39,9 +39,9 @@ __all__ = ["Mend", "Notes", "Passage", "is_notation", "read_notes", "read_senten
 # How a person settles a sentence: the number of one of its readings, other words for it, or None for a note.
 Mend = int | str | None
 _LABEL = re.compile(
-    r"(?i)(?:do|action|move|[QA](?=\.))[:.] +|(?:[\w' ]{1,24}? )?(?:practice|drill|phase|part|handling|method"
-    r"|sequence|finale|ending|effect|patter|notes?|tip|procedure|performance|working|steps|moves|routine"
-    r"|p\.? ?s\.?|n\.? ?b\.?)(?: \w+)?: *"
+    r"(?i)(?:do|action|move|[QA](?=\.))[:.] +|(?-i:NB|PS) +|(?:[\w' ]{1,24}?"
+    r" )?(?:practice|drill|phase|part|handling|method|sequence|finale|ending|effect|patter|notes?|tip"
+    r"|procedure|performance|working|steps|moves|routine|p\.? ?s\.?|n\.? ?b\.?)(?: \w+)?: *"
 )
 # Whatever follows one of these labels is no handling.
 _OF_NO_HANDLING = re.compile(

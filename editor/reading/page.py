@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
+from itertools import dropwhile
 from typing import NamedTuple
 
 from editor.reading.language.tokens import NOT_SHORTENED, QUOTED
@@ -80,7 +81,7 @@ def pieces(page: str) -> Iterator[Piece]:
 
 def _bare_numbers(page: str) -> dict[int, re.Match[str]]:
     """By where each line starts. They number steps only if they run 1, 2, 3…"""
-    found = list(_BARE_NUMBER.finditer(page))
+    found = list(dropwhile(lambda each: each[1] != "1", _BARE_NUMBER.finditer(page)))
     numbers = [int(each[1]) for each in found]
     is_a_list = len(found) > 1 and sorted(numbers) == list(range(1, len(found) + 1))
     return {each.start(): each for each in found} if is_a_list else {}

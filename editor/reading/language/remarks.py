@@ -101,6 +101,10 @@ class Remarks(Phrases):
         if words.match("(and | but) that", start - 1) and any(is_speech(words, at) for at in range(start)):
             return stop
         first = words.word(start)
+        if words.tokens[start].raw in ("Oh", "oh") and words.match(
+            "W (, | and | but | well | yes | yeah)", start
+        ):
+            return start + 1
         may_open = (
             is_apart
             or first in _OPENERS | PEOPLE | {"lol", "omg", "haha", "btw", "cuz", "cos", "coz", "bye"}
@@ -170,7 +174,10 @@ class Remarks(Phrases):
             words.word(stop) not in ("", ",", "[", "]", "then", "and", "so", "while", "as")
             and said[-1] != ":"
         )
-        if words.match("believe it or not", start):
+        if words.match("believe it or not | by way (, | then | $)", start) or words.raw(start, stop) in (
+            "Oh",
+            "oh",
+        ):
             return False
         if is_leading and said[-1] in PREPOSITIONS | AUXILIARIES | {"you", "i", "not"}:
             return True
