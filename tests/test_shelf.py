@@ -12,7 +12,6 @@ from editor.library.books import books, in_books
 from editor.library.shelf import shelf
 from editor.notation import parse, write
 from editor.simulator import perform
-from editor.simulator.belief import follow
 from editor.simulator.knowledge import warnings_of
 from editor.simulator.prover import prove
 
@@ -67,32 +66,6 @@ def test_a_book_opens_to_every_trick_in_it(client):
     for book in books().values():
         opened = re.findall(r'<h3><a href="/prebuilt/([^"]+)"', client.get(f"/books/{book.name}").text)
         assert sorted(opened) == sorted(trick.name for trick in book.tricks)
-
-
-@pytest.mark.parametrize(
-    ("name", "last"),
-    [("three-card-monte", 2), ("monte-bent-corner", 2), ("mexican-monte", 2), ("transformation-first", 1)],
-)
-def test_erdnase_surprises_only_as_the_cards_are_shown_at_the_end(name, last):
-    readings = follow(parse(in_books()[f"erdnase.{name}"].text)).readings
-    surprised = [bool(reading.belief.surprised) for reading in readings]
-    assert all(surprised[-last:]) and not any(surprised[:-last])
-
-
-@pytest.mark.parametrize(
-    ("name", "effects"),
-    [
-        ("teach-the-company", []),
-        ("everybodys-card", ["Show"] * 3),
-        ("conus-aces", ["Deal"] * 4),
-        ("shower-of-aces", ["Deal", "Deal", "Show"]),
-        ("one-of-two-cards", ["Turn over", "Deal"]),
-    ],
-)
-def test_hoffmann_surprises_only_where_he_means_to(name, effects):
-    story = follow(parse(in_books()[f"hoffmann.{name}"].text))
-    surprising = sorted({each.at for each in story.surprises()})
-    assert [story.performance.steps[at - 1].step.action for at in surprising] == effects
 
 
 def test_no_eight_words_of_a_note_are_the_books_own(shared):

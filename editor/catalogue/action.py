@@ -18,6 +18,7 @@ ROOT = "card-action"
 SLEIGHT = "card-sleight"
 STRAIGHT = "straight-card-action"
 AS_IT_IS = "as it is"
+_DIVINATIONS = {"divine-a-card": "card", "divine-a-number": "number"}
 CERTAINTIES = {
     "sourced": "sourced",
     "family": "follows from its family",
@@ -73,6 +74,11 @@ class Action:
 
     def __repr__(self) -> str:
         return f"<Action {self.name}>"
+
+    @property
+    def divines(self) -> str:
+        """What the performer tells by it, if anything: a card or a number."""
+        return "" if self.defined else _DIVINATIONS.get(self.id, "")
 
     def ancestors(self) -> Iterator[Action]:
         """From its parent up to Card Action."""

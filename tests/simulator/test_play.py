@@ -210,3 +210,10 @@ def test_the_piles_lie_where_the_method_put_them():
     )
     mat = turn_json(Game(method, 1, []))["scene"]["mat"]
     assert mat["spots"] == {"pile 1": (80, 20), "pile 2": (20, 70)}
+
+
+@pytest.mark.parametrize("cards", ["selection", "card 11 of packet"])
+def test_a_card_that_is_divined_is_named_and_never_pointed_to(cards):
+    text = f"{UNCLAIMED[: UNCLAIMED.index('Deal [packet] count=10')]}Divine a Card [{cards}]"
+    game, face, _ = play(text, position=8)
+    assert (game.ending, asked(game)) == (("found", face), ["think", "pile", "pile", "pile"])

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from editor.simulator.belief.counting import AT_A_GLANCE, STRAY, is_concealed, recount
 from editor.simulator.belief.mind import Mind, Sight, Slot
 from editor.simulator.belief.picture import Known, Notion, Sure, pack_of
-from editor.simulator.belief.seeing import Glance, see
+from editor.simulator.belief.seeing import Glance, fits, see
 from editor.simulator.belief.wear import forget_wear, learn_wear, notice_wear
 from editor.simulator.machine.deeds import Deed
 from editor.simulator.machine.mat import PRIVATE, spoken
@@ -69,6 +69,8 @@ def follow_deed(mind: Mind, deed: Deed, sights: Sequence[Sight | None], manner: 
                 for (slot, way), sight in zip(looks, sights, strict=True)
                 if slot and sight and mind.is_telling(sight)
             ]
+            if manner.choosing and deed.primitive == "flash":
+                _stop_anywhere(mind, glances)
             dealt = deed.primitive == "deal"
             sure = Sure.COUNTED if dealt or len(glances) <= AT_A_GLANCE else Sure.UNCOUNTED
             notice_wear(mind, glances)
@@ -80,6 +82,15 @@ def follow_deed(mind: Mind, deed: Deed, sights: Sequence[Sight | None], manner: 
         _move(mind, deed)
     for place, more in deed.grown.items():
         _tear(mind, deed, place, more)
+
+
+def _stop_anywhere(mind: Mind, glances: Sequence[Glance]) -> None:
+    """Nobody can count to where a free choice stops, so it contradicts no card that they have there."""
+    for slot, side, sight in glances:
+        if not (mind[slot].up or fits(mind[slot], side, sight)):
+            pile = mind.piles[slot.place]
+            each = mind.mixed(notion for notion in pile if not notion.up)
+            pile[:] = [notion if notion.up else each for notion in pile]
 
 
 def _stick(mind: Mind, deed: Deed) -> None:

@@ -63,6 +63,9 @@ class Mind:
         self.plural, self.worked = belief.plural, belief.worked
         self.stuck = belief.stuck
         self.due = frozenset[str]()  # the marks of the cards that the method means to turn up now
+        self.named: dict[str, str] = {}  # by its face, the name of each card that a spectator has named
+        self.plot = ""  # the method's, if its climax may contradict nothing
+        self.is_meant = False  # whether the method has a plot or a claim
         self.chosen: dict[int, str] = {}  # the marks of the cards that are being chosen, by their ids
         self._surprises: dict[str, Surprise] = {}
 
@@ -97,6 +100,10 @@ class Mind:
             self._surprises.setdefault(
                 kind, Surprise(kind, text, frozenset(cards), plot or _PLOTS.get(kind, ""))
             )
+
+    def retract(self, kind: str) -> list[int]:
+        """Gives the cards that this step's surprise of that kind was about, so that it can be told anew."""
+        return sorted(self._surprises.pop(kind).cards) if kind in self._surprises else []
 
     def sights(self, seen: Sequence[int], mat: Mat) -> list[Sight]:
         table = self.table
@@ -150,7 +157,8 @@ class Mind:
         keys = set()
         for notion in kinds:
             if notion.known and self.is_unique(notion.known.face):
-                self.lost[notion.known.key] = Lost(notion.known, certain=True)
+                known = notion.known._replace(buried=notion.known.buried or bool(notion.known.chosen))
+                self.lost[known.key] = Lost(known, certain=True)
                 keys.add(notion.known.key)
         ups, backs = {notion.up for notion in kinds}, {notion.back for notion in kinds}
         plenty = len(ups) > 1 and all(

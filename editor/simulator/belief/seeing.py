@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from math import comb
 from typing import NamedTuple
 
 from editor.simulator.belief import wording
@@ -13,6 +14,7 @@ from editor.table.cards import BLANK, colour_of
 # Among more faces than this, no one card is held up to them.
 _FEW = 3
 _A_HANDFUL = 13
+_LONG_ODDS = 500
 
 
 class Glance(NamedTuple):
@@ -70,6 +72,9 @@ class _Look:
                 mind.surprise("changed", wording.all_alike(key[0]), (each.sight.card for each in self.faces))
         mind.plural |= {face for (face, _), times in alike.items() if times > 1}
         self.followed = mind.followed() if self.faces else {}
+        if beside := {each.sight.side for each in self.faces if self._is_still_in_view(each)}:
+            mind.plural |= beside
+            self.followed = mind.followed()
         self.repeated = {
             key: times
             for key, times in Counter(glance.sight.key for glance in self.faces).items()
@@ -82,8 +87,11 @@ class _Look:
         mind = self.mind
         if self.faces:
             self._found()
+            self._found_together()
         if not mind.is_surprised("count"):
             self._judge()
+        if not mind.surprises and (mind.worked or mind.plot):
+            self._matched()
         displaced = self._learn(sure)
         if self.faces:
             self._miss()
@@ -94,6 +102,14 @@ class _Look:
         if slot := self.followed.get(key):
             return self.mind[slot].known
         return self.mind.lost[key].known if key in self.mind.lost else None
+
+    def _is_still_in_view(self, glance: Glance) -> bool:
+        """Whether the card that they had for this one still shows on top of another pile."""
+        mind, was = self.mind, self.followed.get(glance.sight.key)
+        if not was or was.depth or was.place == glance.slot.place or not mind[was].up:
+            return False
+        there = mind.table.held_in(was.place)[:1] if mind.table.is_in_view(was.place) else []
+        return any(laid.upper == glance.sight.side and laid.id != glance.sight.card for laid in there)
 
     def _is_sought(self, key: Key) -> bool:
         """Whether it would be no mere luck if this card turned up."""
@@ -118,17 +134,57 @@ class _Look:
         for slot, _, sight in self.held_up:
             if sight.card in self.mind.chosen:
                 continue
+            name = self.mind.named.get(sight.side)
+            if name and sight.key not in self.followed and (self.mind.worked or name in self.mind.due):
+                self.mind.surprise("found", wording.called_for(sight.side), [sight.card], self.mind.plot)
             is_sought = self._is_sought(sight.key) or self._is_back(sight.key, slot)
             if is_sought and self.followed.get(sight.key, slot) == slot:
                 known, places = self._known(sight.key), self._lost_in(sight.key)
                 text = wording.found(self.mind, sight.side, slot, places, bool(known and known.chosen))
                 self.mind.surprise("found", text, (glance.sight.card for glance in self.held_up))
 
+    def _found_together(self) -> None:
+        """Several cards that a shuffle took from them, such as the aces, come up against long odds."""
+        mind, shown = self.mind, {glance.sight.key for glance in self.faces}
+        if not mind.worked or not _FEW <= len(shown) <= _A_HANDFUL:
+            return
+        lost = {key for key, each in mind.lost.items() if each.certain}
+        back = [each.sight for each in self.faces if each.sight.key in lost & mind[each.slot].maybe]
+        hits, keys = len(shown & lost), {sight.key for sight in back}
+        if len(keys) < _FEW:
+            return
+        among = sum(not keys.isdisjoint(notion.maybe) for pile in mind.piles.values() for notion in pile)
+        ways = comb(len(lost), hits) * comb(max(among - len(lost), 0), len(shown) - hits)
+        if 0 < ways * _LONG_ODDS < comb(among, len(shown)):
+            text = wording.found_together([sight.side for sight in back])
+            mind.surprise("found", text, (sight.card for sight in back), mind.plot)
+
+    def _matched(self) -> None:
+        """A chosen card is like one of another pack that was set apart, or that was chosen too."""
+        mind = self.mind
+        for sight in (glance.sight for glance in self.held_up if not self._known(glance.sight.key)):
+            for key in {*self.followed, *mind.lost}:
+                if key[0] != sight.side or not (twin := self._known(key)):
+                    continue
+                is_apart = key in self.followed and len(mind.piles[self.followed[key].place]) <= _FEW
+                if twin.chosen or (is_apart and sight.card in mind.chosen):
+                    both = (card for card, each in enumerate(mind.table.cards) if each.front == sight.side)
+                    mind.surprise("found", wording.matched(sight.side), both, mind.plot or "prediction")
+
     def _judge(self) -> None:
         mind = self.mind
         turned = [each for each in self.glances if _is_turned(mind[each.slot], each.side, each.sight)]
         others = [each for each in self.faces if each not in turned] if turned else self.faces
         changed = [each for each in others if not fits(mind[each.slot], each.side, each.sight)]
+        if len(self.faces) > _A_HANDFUL:
+            # In a spread of the deck, a card that they followed has moved; those in its place have not changed.
+            shown = {each.sight.side for each in self.faces}
+            changed = [
+                each
+                for each in changed
+                if each.sight.key in self.followed
+                or not ((was := mind[each.slot].known) and was.face in shown)
+            ]
         if self.repeated:
             (face, _), times = next(iter(self.repeated.items()))
             if any(not self._is_there(each) for each in self.faces if each.sight.key in self.repeated):

@@ -71,7 +71,7 @@ class Story:
         return machine.readings
 
     def _traced(self) -> list[Landed]:
-        landed = []
+        landed: list[Landed] = []
         # The secret work that they have yet to catch up with: on each card, and on the numbers.
         owed: dict[int, list[int]] = {}
         miscounts: list[int] = []
@@ -90,7 +90,9 @@ class Story:
                     } or causes
                 elif surprise.kind == "found":
                     causes |= {step for step in unspent if not self.readings[step].altered}
-                landed.append(Landed(at, surprise, tuple(sorted(causes))))
+                # One piece of work can serve for a second climax with the same card.
+                earlier = (each.causes for each in reversed(landed) if each.surprise.cards & surprise.cards)
+                landed.append(Landed(at, surprise, tuple(sorted(causes)) or next(earlier, ())))
             if reading.surprises:
                 unspent = []
                 if not is_miscounted(reading.belief, self.table(at)):

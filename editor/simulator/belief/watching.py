@@ -21,7 +21,7 @@ from editor.simulator.machine.locate import Locator
 from editor.simulator.machine.machine import Machine, Outcome, State
 from editor.simulator.machine.program import Instruction, Kind
 from editor.table import Table
-from editor.table.cards import BACKS, INDIFFERENT, side_name
+from editor.table.cards import BACKS, FACES, INDIFFERENT, side_name
 
 _MOST_REMEMBERED = 2000
 OF_THE_AUDIENCE = (terms.Believed, terms.Surprised)
@@ -57,7 +57,11 @@ class Watching(Machine):
         self._unrepeatable: set[int] = set()
         self._meant = _claimed(tree.walk(method.body))
         self._plot = foretelling.plot_of(method)
-        self._climaxes = foretelling.climaxes(method) if self._plot else {}
+        self._climaxes = foretelling.climaxes(self, method) if self._plot else {}
+        self._is_meant = bool(method.header("plot")) or any(
+            isinstance(line, tree.Expect) and not isinstance(line.claim, OF_THE_AUDIENCE)
+            for line in tree.walk(method.body)
+        )
 
     def first_belief(self, state: State) -> Belief:
         return first_belief(state.table, self._meant)
@@ -74,7 +78,7 @@ class Watching(Machine):
             witness, locator = self._witnessed(state, belief, chooser)
             outcome = self.carry_out(state, locator, lines_before)
             if outcome.action and (claims := self._climaxes.get(line.line)):
-                foretelling.come_true(witness.mind, self, outcome.state, self._plot, claims)
+                foretelling.come_true(witness.mind, self, outcome, claims)
             return _read(outcome, witness, locator)
         outcome = Machine.advance(self, state, chooser, lines_before)
         if isinstance(line, tree.Expect) and isinstance(line.claim, OF_THE_AUDIENCE):
@@ -166,6 +170,10 @@ class Watching(Machine):
     def _witnessed(self, state: State, belief: Belief, chooser: Chooser) -> tuple[Witness, Locator]:
         witness, locator = Witness(Mind(belief, state.table)), self.locator(state, Noted(chooser))
         locator.scope.witness, witness.mind.due = witness, self._due(state.at)
+        witness.mind.named = {
+            face: name for name, face in state.values if isinstance(face, str) and face in FACES
+        }
+        witness.mind.plot, witness.mind.is_meant = self._plot, self._is_meant
         return witness, locator
 
 

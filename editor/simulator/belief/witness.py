@@ -12,6 +12,7 @@ from editor.errors import OverLimit, SleightlineError, Unperformable
 from editor.notation import tree
 from editor.simulator.belief.counting import is_concealed, recount
 from editor.simulator.belief.following import Manner, follow_deed, is_secret
+from editor.simulator.belief.foretelling import divine
 from editor.simulator.belief.mind import Mind, Sight, Slot
 from editor.simulator.belief.picture import Known, Sure
 from editor.simulator.belief.pretending import pretend
@@ -78,6 +79,10 @@ class Witness:
     def effect(self, action: Action, locator: Locator) -> None:
         mat, shown = locator.mat, len(locator.mat.seen)
         manner = Manner(action.counts and action.is_sleight, action.passes_for == _FORCE)
+        if action.divines:
+            divine(
+                self.mind, action, [laid.id for laid in mat.table.unpack(mat.cards_at(locator.spots(None)))]
+            )
         if action.seeming is None and action.defined:
             run_effect(action, locator)
         elif action.seeming is None:
@@ -146,6 +151,7 @@ class Witness:
         self.altered.update(
             card for deed in deeds if deed.beats or len(deed.cards) > 1 for card in deed.cards
         )
+        self.altered.update(sight.card for sight in self.mind.sights(mat.seen[shown:], mat) if sight.is_face)
         self.miscounted |= any(
             len(mat.places.get(place, ())) != len(seeming.places.get(place, ()))
             for place in {*mat.places, *seeming.places}

@@ -9,7 +9,8 @@ from editor.table.cards import BACK, BACKS, FACES, side_name
 
 _MOST_NAMED = 4
 _NEAR_AN_END = 5
-_SIDES = ("left", "middle", "right")
+_SIDES = ("left", "middle", "right", "first", "second", "third", "fourth")
+_SURFACES = ("table", "floor", "wall", "ceiling", "chair", "plate")
 
 
 def named(sides: Sequence[str]) -> str:
@@ -28,8 +29,8 @@ def cards(number: int) -> str:
 def in_place(place: str) -> str:
     if place.startswith(PRIVATE) or not place:
         return "here"
-    if place == "table":
-        return "on the table"
+    if place in _SURFACES:
+        return f"on the {place}"
     if place.endswith("spectator"):
         return f"with the {place}"
     if place in _SIDES:
@@ -65,7 +66,8 @@ def found(mind: Mind, face: str, now: Slot, places: Sequence[str], chosen: bool)
     card = f"the chosen card, {named([face])}," if chosen else named([face])
     where = f" {in_place(places[0])}" if len(places) == 1 and not places[0].startswith(PRIVATE) else ""
     here = _at(mind, now, now.place if now.place in places else "")
-    is_news = places and here not in ("in the middle", "here")
+    is_alone = now.place in places and len(mind.piles[now.place]) == 1
+    is_news = places and here not in ("in the middle", "here", "in the palm") and not is_alone
     return f"They think that {card} is lost{where}. {f'It is {here}' if is_news else 'Here it is'}."
 
 
@@ -74,9 +76,34 @@ def foretold(faces: Sequence[str], plot: str) -> str:
     how = {"prediction": ", as predicted", "coincidence": ", a match" if is_one else ", and they match"}
     if is_one:
         return f"They think that this could be any card. It is {named(faces)}{how.get(plot, '')}."
+    if plot == "separation":
+        return "They think that these cards fell by chance. They are sorted."
     if plot == "prediction":
         return "They think that these cards fell by chance. They are just as predicted."
     return f"They think that these cards fell by chance. They are {named(faces)}{how.get(plot, '')}."
+
+
+def foretold_number(number: int) -> str:
+    return f"They think that there could be any number of cards. There are {cardinal(number)}, as predicted."
+
+
+def found_together(faces: Sequence[str]) -> str:
+    return f"They think that {named(faces)} are lost. Here they are."
+
+
+def called_for(face: str) -> str:
+    return f"They think that the card named, {named([face])}, could be anywhere. Here it is."
+
+
+def matched(face: str) -> str:
+    return f"They think that the choice was free. The two cards match: each is {named([face])}."
+
+
+def divined(faces: Sequence[str]) -> str:
+    if not faces:
+        return "They think that you cannot know the number. You tell them."
+    which = "the card" if len(faces) == 1 else "the cards"
+    return f"They think that you cannot know {which}. You name {named(faces)}."
 
 
 def turned_up(mind: Mind, face: str, now: Slot, places: Sequence[str]) -> str:

@@ -139,11 +139,15 @@ def learnt(knowledge: Knowledge, done: Done, needs: list[Need]) -> Knowledge:
 
 
 def _letting_go(knowledge: Knowledge, done: Done) -> Knowledge:
-    """No break can be held in cards that a spectator has, or that lie in a ribbon on the table."""
+    """No break can be held in cards that a spectator has or freely cuts, or in a ribbon on the table."""
     table = done.after
     gone = set(table.spread if done.is_a("ribbon-spread") else ())
-    for place in table.places:
-        gone.update(table.ids_in(place) if table.kind(place) is PlaceKind.SPECTATOR else ())
+    is_free_cut = done.is_a("cut") and bool(done.choices)
+    for place, pile in table.places.items():
+        if table.kind(place) is PlaceKind.SPECTATOR or (
+            is_free_cut and pile != done.before.places.get(place)
+        ):
+            gone.update(table.ids_in(place))
     if not (breaks := table.marks[BREAK] & gone) or breaks - done.before.marks.get(BREAK, frozenset()):
         return knowledge
     doubt = Doubt(object(), "released", done.number, frozenset(range(len(table.cards))), BREAK)

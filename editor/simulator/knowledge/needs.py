@@ -34,6 +34,7 @@ def mentions(step: tree.Step, action: Action) -> frozenset[str] | None:
     if (
         action.defined
         or action.picks
+        or action.divines
         or any(isinstance(part, _BY_SIGHT) for part in parts((step.location, said)))
     ):
         return None
@@ -71,6 +72,12 @@ class Needs:
         self.told: list[tuple[Thing, frozenset[int]]] = []
 
     def of_step(self, step: tree.Step, action: Action) -> None:
+        if action.divines == "card":
+            self.secret = True  # nobody may tell the performer what they are to divine
+            where = step.location or terms.Named(self.locator.spots(None)[0].place)
+            for cards in where.items if isinstance(where, terms.Several) else [where]:
+                self._faces(cards)
+            return
         given = dict(step.arguments)
         parameters = [each for each in action.parameters if each.kind not in ("mark", "word")]
         self.of((step.location, _required(action)))

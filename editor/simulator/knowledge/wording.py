@@ -14,7 +14,7 @@ def why_not(need: Need, things: Sequence[Thing], knowledge: Knowledge, table: Ta
     thing = things[0]
     name, it = _name(things, table), "them" if things[1:] else "it"
     if need.of == "name":
-        return f"You do not know what {name} is. Glimpse it, force it, or have it named."
+        return f"You do not know what {name} is. Glimpse it, force a card that you know, or have it named."
     doubt = knowledge.doubts[thing]
     if need.of == "face":
         what = "those cards are" if things[1:] else "that card is"

@@ -35,7 +35,7 @@ def ending_of(table: Table, theirs: Collection[int], is_sure: bool, closing: Clo
     """`theirs` are the player's cards; unless `is_sure`, theirs is just one of them."""
     faces, positions = faces_on(table), table.positions()
     wanted = {faces[card] for card in theirs}
-    shown = next((set(step.seen) - set(BACKS) for step in reversed(closing.steps) if step.sights), set())
+    shown = next((sides - set(BACKS) for sides in map(_revealed, reversed(closing.steps)) if sides), set())
     if not theirs:
         return Ending("ended")
     if len(shown) == 1 and shown <= wanted:
@@ -48,3 +48,10 @@ def ending_of(table: Table, theirs: Collection[int], is_sure: bool, closing: Clo
         if not closing.has_claims:
             return Ending("missed")
     return Ending("ended")
+
+
+def _revealed(step: Performed) -> set[str]:
+    """The sides that it shows, or the faces that it names."""
+    if step.action.divines == "card":
+        return {laid.card.front for laid in step.table.unpack(step.focus)}
+    return set(step.seen)

@@ -106,10 +106,11 @@ class Game:
         return self._ending()
 
     def _may_point(self, line: tree.Statement) -> bool:
-        """Nobody can be asked to point out their card for a secret move."""
+        """Nobody can be asked to point out their card for a secret move, or for it to be divined."""
         if not isinstance(line, tree.Step):
             return True
-        return not (line.secretly or self._machine.catalogue.find(line.action).is_sleight)
+        action = self._machine.catalogue.find(line.action)
+        return not (line.secretly or action.is_sleight or action.divines)
 
     def _follow(self, outcome: Outcome) -> None:
         before, line, action = self._state, outcome.instruction.statement, outcome.action
@@ -189,7 +190,10 @@ class Game:
         if isinstance(line, tree.Expect):
             self._doubted |= {card for card in self.candidates if effect(card) is not True}
             return Outcome(state._replace(at=state.at + 1), machine.program.instructions[state.at], 1)
-        effects = {card: effect(card) for card in (self.candidates if self._pointed else choice.ids)}
+        is_told = isinstance(line, tree.Step) and machine.catalogue.find(line.action).divines
+        effects = {
+            card: effect(card) for card in (self.candidates if self._pointed or is_told else choice.ids)
+        }
         if len(set(effects.values())) > 1:
             prompt = settling(state.table, effects)
             chosen = prompt.options[self._player.reply(prompt)][1]

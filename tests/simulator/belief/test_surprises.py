@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from editor.library.books import in_books
+from editor.library.shelf import shelf
 from editor.notation import parse
 from editor.notation.tree import walk
-from editor.notation.write import write_line
 from editor.simulator.belief import follow
 
 # Model-written. A note on a line names the kinds of surprise that it must have, and no other line may.
@@ -42,81 +43,30 @@ def test_the_shared_cases_surprise_on_their_marked_lines(shared):
     }
 
 
-CLIMAXES = {
-    "baby-hummer": [("Spread in the hands", "found")],
-    "biddle": [
-        ("Count without reversing [hand]", "count"),
-        ("Spread in the hands [spectator]", "travelled turned"),
-    ],
-    "anniversary-waltz": [("Turn over [spectator]", "travelled turned")],
-    "bwave": [
-        ("Spread in the hands [packet]", "turned"),
-        ("Turn over [card 2 of packet]", "changed"),
-        ("Turn over [packet]", "changed"),
-    ],
-    "invisible-deck": [("Press Apart [card above named]", "turned"), ("Turn over [table]", "found")],
-    "erdnase-stock": [("Spread in the hands [dealer]", "found")],
-    "gemini-twins": [("Turn over [top of first pair]", "found"), ("Turn over [top of second pair]", "found")],
-    "gilbreath": [("Deal [deck] count=4 to=[shown] turn=yes", "found")] * 3,
-    "hummer-ten": [("Ribbon Spread [packet]", "found")],
-    "kruskal-count": [("Show [hand]", "found")],
-    "ten-twenty-force": [("Turn over [top of table]", "found")],
-    "stripper-location": [("Turn over [top of deck]", "found")],
-    "svengali": [("Show [top of deck]", "travelled"), ("Riffle Display [deck] from=back", "changed")],
-    "torn-card": [("Turn over [table]", "changed")],
-    "macdonalds-aces": [
-        ("Jordan Count [left]", "turned"),
-        ("Spread in the hands [left]", "changed"),
-        ("Turn over [middle]", "turned"),
-        ("Turn over [right]", "turned"),
-        ("Turn over [top 3 of leader]", "travelled"),
-        ("Spread in the hands [leader]", "travelled"),
-    ],
-    "pickitout": [
-        ("Turn over [middle]", "changed"),
-        ("Turn over [left]", "travelled"),
-        ("Fan [packet]", "changed"),
-        ("Turn over [left]", "changed"),
-        ("Turn over [middle]", "travelled"),
-    ],
-    "wild-card": [
-        *[("Turn over [bottom of left]", "changed")] * 4,
-        ("Turn over [packet]", "travelled"),
-        ("Spread in the hands [changed]", "turned"),
-    ],
-    "chicago-opener": [
-        ("Spread in the hands [hand]", "changed"),
-        ("Double Turnover [hand]", "travelled"),
-        ("Turn over [table]", "changed"),
-    ],
-    "daley": [("Show [table]", "changed"), ("Show [packet]", "travelled")],
-    "eight-card-brainwave": [("Turn over [table]", "changed")],
-    "nine-card": [("Turn over [top of table]", "found")],
-    "overture": [("Elmsley Count", "changed")],
-    "tantalizer": [("Show [deck]", "found")],
-    "triumph": [("Spread in the hands [deck]", "found turned")],
-    "twenty-one": [("Turn over [top of packet]", "found")],
-    "twisting-the-aces": [
-        ("Elmsley Count", "turned"),
-        ("Elmsley Count", "changed"),
-        ("Through-the-Fist Flourish", "turned"),
-        ("Elmsley Count", "turned"),
-        ("Spread in the hands", "turned"),
-    ],
-}
+SHELF = {**shelf(), **in_books()}
+_LISTED = (Path(__file__).parent / "shelf.txt").read_text(encoding="utf-8").splitlines()
+CLIMAXES = dict(line.split(": ") for line in _LISTED if not line.startswith("#"))
 
 
-# Stack work shows the audience nothing.
-@pytest.mark.parametrize("name", [*CLIMAXES, "eight-out-faros", "mnemonica"])
-def test_a_shelf_trick_surprises_at_its_climaxes(name):
-    story = follow(
-        parse((Path(__file__).parents[3] / f"instances/{name}.method").read_text(encoding="utf-8"))
-    )
-    assert CLIMAXES.get(name, []) == [
-        (write_line(step.step), " ".join(reading.belief.surprised))
+@pytest.mark.parametrize("name", {**SHELF, **CLIMAXES})
+def test_a_prebuilt_trick_surprises_at_its_climaxes_and_nowhere_else(name):
+    story = follow(parse(SHELF[name].text))
+    assert CLIMAXES.get(name, "") == ", ".join(
+        f"{step.step.action} ({' '.join(reading.belief.surprised)})"
         for step, reading in zip(story.performance.steps, story.readings[1:], strict=True)
         if reading.surprises
-    ]
+    )
+
+
+def test_cards_divined_in_several_piles_are_named_in_one_surprise():
+    story = follow(parse("plot: telepathy\nstart left: AS\nstart right: KH\nDivine a Card [left, right]"))
+    (landed,) = story.surprises()
+    assert landed.surprise.text.endswith("You name the Ace of Spades and the King of Hearts.")
+
+
+def test_a_sleight_is_a_cause_if_it_only_showed_another_card_than_it_seemed_to():
+    story = follow(parse("start deck: any 52\nBraue Pop-Up\nTurn over [top of deck]"))
+    assert [each.causes for each in story.surprises()] == [(1,)]
 
 
 def test_a_surprise_rests_on_the_sleights_that_it_needs_and_on_no_others():
