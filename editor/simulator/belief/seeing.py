@@ -177,7 +177,7 @@ class _Look:
         others = [each for each in self.faces if each not in turned] if turned else self.faces
         changed = [each for each in others if not fits(mind[each.slot], each.side, each.sight)]
         if len(self.faces) > _A_HANDFUL:
-            # In a spread of the deck, a card that they followed has moved; those in its place have not changed.
+            # In a spread deck, a card that they followed has moved; the one in its place has not changed.
             shown = {each.sight.side for each in self.faces}
             changed = [
                 each
