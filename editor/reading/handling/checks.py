@@ -6,7 +6,7 @@ from dataclasses import replace
 from editor.errors import SleightlineError, Unreadable, quoted
 from editor.reading.handling.referents import pile_of, resolve
 from editor.reading.handling.scene import Cards, Scene
-from editor.reading.language.clauses import Claim
+from editor.reading.language.clauses import IDLE, Claim, Clause
 from editor.reading.language.things import RANK_NOUNS, is_picked_out
 
 
@@ -80,3 +80,13 @@ def is_so_many(scene: Scene, before: Scene, size: int) -> bool:
     handled = [scene.it] if scene.it else scene.several
     sizes = {sum(len(each.ids) for each in handled), *(scene.size(each.place) for each in handled)}
     return size in sizes and scene.is_free == before.is_free
+
+
+def follow_the_tense(scene: Scene, clause: Clause) -> None:
+    """Among orders, "I dealt three" is more likely a memory than a step."""
+    if clause.take("past") and scene.tense == "order" and clause.verb not in IDLE:
+        raise Unreadable("Is this part of the trick, or a story about it?")
+    if clause.ending == "ed":
+        scene.tense = "past"
+    elif not (scene.tense or clause.agent or clause.action or clause.is_passive) and clause.said:
+        scene.tense = "" if clause.verb in IDLE else "order"

@@ -131,6 +131,7 @@ def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
             and not is_off
             and " at " not in clause.raw
             and "/" not in clause.raw
+            and not (thing and thing.noun == "half" and not clause.places and not scene.ahead[0].opens)
             and scene.ahead[0].said not in ("weave", "interlace")
             and (clause.places or scene.either("Is that a cut, or the split for the faro?", True, False))
         ):

@@ -126,7 +126,7 @@ def _as_before(scene: Scene, clause: Clause) -> None:
         and scene.either("Are these dealt face up too?", True, False)
     ):
         clause.features["fu"] = []
-    is_a_row = clause.thing and clause.thing.noun in ("piles", "hands")
+    is_a_row = clause.said == "make" or (clause.thing and clause.thing.noun in ("piles", "hands"))
     if (
         is_a_row
         and (clause.said == "make" or "after the other" in clause.raw)

@@ -10,6 +10,7 @@ from editor.reading.handling.referents import beside, pile_of, resolve, resolve_
 from editor.reading.handling.scene import HAND, TABLE, Cards, Scene
 from editor.reading.handling.seats import cards_of, container, seat_of
 from editor.reading.language.things import PILES, SIDES, Place, Thing
+from editor.reading.language.whereabouts import CONTAINERS
 
 
 def destination(scene: Scene, places: list[Place], cards: Cards) -> terms.Location:
@@ -50,6 +51,12 @@ def _destination(scene: Scene, place: Place, cards: Cards) -> terms.Location:
             return terms.Named(scene.pile)
         case "new" | "apart":
             return terms.Named(scene.fresh())
+        case "side" if (
+            cards.place in scene.row
+            and scene.is_whole(cards)
+            and not scene.size(at_side(scene, Thing("pile"), place.word))
+        ):
+            raise Unreadable(f"There are no cards on the {place.word} at this point.")
         case "side":
             return terms.Named(
                 at_side(scene, Thing("pile"), place.word) if any(map(scene.size, scene.row)) else place.word
@@ -108,7 +115,9 @@ def _between(scene: Scene, thing: Thing, cards: Cards) -> terms.Location:
 
 def _on_the_table(scene: Scene, cards: Cards) -> str:
     lying = [
-        place for place in scene.piles(cards.place, scene.held, scene.home, HAND) if place not in scene.row
+        place
+        for place in scene.piles(cards.place, scene.held, scene.home, HAND, *scene.row, *scene.seats.values())
+        if place.split()[-1] not in CONTAINERS
     ]
     if not lying or (scene.is_whole(cards) and len(cards.ids) > 1 and scene.last != "Deal"):
         return scene.fresh()

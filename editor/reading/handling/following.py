@@ -7,7 +7,7 @@ from itertools import groupby
 from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms, tree
 from editor.reading.handling import cutting, dealing, moving, sleights, spelling, taking, turning
-from editor.reading.handling.checks import check, is_so_many, subject_of
+from editor.reading.handling.checks import check, follow_the_tense, is_so_many, subject_of
 from editor.reading.handling.piles import called, piles_meant
 from editor.reading.handling.positions import count_on
 from editor.reading.handling.repeats import Said, how_often, scope_of, varied
@@ -173,8 +173,9 @@ def _do(scene: Scene, said: Clause) -> None:
     if own and thing and thing.is_pronoun and scene.it and scene.it.place != own and said.verb == "turn":
         scene.it = scene.either(f"What does {quoted(thing.raw)} stand for?", scene.whole(own), scene.it)
     if scene.size(own) > 1 and own != held:
-        scene.held, scene.touched = own, ""
+        scene.held, scene.touched, scene.mine = own, "", held
         _do_here(scene, said)
+        scene.mine = ""
         scene.held = held if scene.size(held) else scene.held
     else:
         _do_here(scene, said)
@@ -182,7 +183,7 @@ def _do(scene: Scene, said: Clause) -> None:
 
 def _do_here(scene: Scene, said: Clause) -> None:
     clause = said.copy()
-    clause.take("or you", *(() if scene.last else ("first",)))
+    clause.take("or you", *(() if scene.last else ("first",)), *(() if scene.ahead else ("at last",)))
     if clause.label and any(place.kind == "table" for place in clause.places):
         clause.places.append(Place("new", word="new"))
     is_retold = clause.take("told") and (
@@ -193,6 +194,7 @@ def _do_here(scene: Scene, said: Clause) -> None:
     ):
         return
     size = clause.number("size")
+    follow_the_tense(scene, clause)
     count_on(scene, clause)
     clause.take("repeated", "bracketed")
     is_dealt = bool(clause.action and clause.action.family.id == "false-deal" and not clause.thing)

@@ -133,6 +133,24 @@ def move(scene: Scene, clause: Clause) -> None:
         and scene.last == "Move"
     ):
         thing = IT
+    lone = scene.former and len(scene.former.ids) == 1 and scene.find(scene.former.ids)
+    is_loose = (
+        lone
+        and scene.is_whole(lone)
+        and scene.it
+        and scene.it.place == scene.held != lone.place
+        and scene.is_whole(scene.it)
+    )
+    if (
+        lone
+        and is_loose
+        and thing.noun == "it"
+        and not scene.lines
+        and all(each.kind in ("top", "bottom") and not each.thing for each in clause.places)
+    ):
+        scene.it = scene.either("Is “it” the single card, or the packet?", lone, scene.it)
+    if "each" in thing.adjectives and thing.noun == "card":
+        raise unclear(thing)
     last = scene.it and thing is IT and scene.find(scene.it.ids)
     parts = [last] if last and scene.pending != "glide" else resolve_each(scene, thing)
     ids = [card for part in parts for card in part.ids]
@@ -167,7 +185,7 @@ def move(scene: Scene, clause: Clause) -> None:
         clause.places.clear()
         scene.do(scene.step("Return the Card", scene.whole(scene.working())))
         return
-    clause.take("inwards")
+    clause.take("inwards", *(("up",) if clause.places else ()))
     if all(place.kind in ("middle", "onto") for place in clause.places):
         ends = (claim.place for claim in clause.claims if claim.thing and claim.thing.is_pronoun)
         kinds = ("position",) if clause.places else ("position", "top", "bottom")
@@ -307,7 +325,15 @@ def put(scene: Scene, clause: Clause, cards: Cards, is_back: bool = False) -> No
                 or is_turned
                 or clause.verb in ("turn", "hold")
                 or scene.last in ("Reverse count", "Turn over")
-                or ("Count" in scene.last and clause.said)
+                or (
+                    clause.said
+                    and (
+                        "Count" in scene.last
+                        or (
+                            scene.verb == "sleight" and scene.lines and scene.it and scene.it.ids == cards.ids
+                        )
+                    )
+                )
             ):
                 raise Unreadable(f"{quoted(clause.raw)} would change nothing at this point.")
             scene.it = scene.find(cards.ids)

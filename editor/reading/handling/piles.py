@@ -28,7 +28,7 @@ def belonging(scene: Scene, thing: Thing) -> str:
     if "pocketed" in thing.adjectives:
         return container(scene, "pocket", is_filled=True)
     if not thing.owner or "held" in thing.adjectives:
-        return ""
+        return cards_of(scene, thing.owner) if thing.owner != ME else ""
     if thing.owner == ME:
         is_dealt = thing.noun not in ("deck", "packet") or thing.raw.lower() in ("mine", "yours")
         mine = cards_of(scene, ME) if is_dealt else ""
@@ -53,7 +53,13 @@ def described_pile(scene: Scene, thing: Thing) -> str:
         return place
     words = thing.adjectives - WHOLE
     if thing.owner == ME and not words and thing.noun != "pile" and others(scene) and scene.size(scene.held):
-        return scene.held
+        return scene.mine or scene.held
+    if thing.noun == "packet" and not words and scene.size(scene.mine):
+        return (
+            scene.mine
+            if thing.owner == ME
+            else scene.either(f"Whose is {quoted(thing.raw)}?", scene.held, scene.mine)
+        )
     label = next((each for each in (*words, *thing.raw.lower().split()[-1:]) if each in scene.labels), "")
     if label and scene.size(scene.labels[label]):
         return scene.labels[label]
@@ -66,7 +72,11 @@ def described_pile(scene: Scene, thing: Thing) -> str:
     if aside and thing.noun == "rest" and not scene.size(scene.held):
         return aside
     is_kept = "tabled" in words and thing.noun != "pile"
-    lying = [place for place in piles if place not in (scene.held, HAND, "" if is_kept else aside)] or piles
+    lying = (
+        [place for place in piles if place not in (scene.held, HAND, "" if is_kept else aside)]
+        or [place for place in piles if place != HAND]
+        or piles
+    )
     if side := next((side for side in SIDES if side in words), ""):
         return at_side(scene, thing, side)
     if thing.ordinal or "last" in words:
@@ -74,7 +84,12 @@ def described_pile(scene: Scene, thing: Thing) -> str:
         row += tuple(place for place in scene.made if place not in row and scene.size(place))
         if not row or (thing.ordinal or 1) > len(row):
             raise unclear(thing)
-        return row[(thing.ordinal or 0) - 1]
+        at = (thing.ordinal or 0) - 1
+        if scene.row and scene.dealt and "right first" in scene.dealt.features:
+            return scene.either(
+                "Are the piles counted as they were dealt, or from the left?", row[::-1][at], row[at]
+            )
+        return row[at]
     if "palmed" in words:
         return "palm"
     if "right hand" in words:
@@ -160,7 +175,7 @@ def described_pile(scene: Scene, thing: Thing) -> str:
             else scene.pile
         )
         return last if last in piles else among(scene, why, lying)
-    if thing.noun in ("lot", "thing", "everything"):
+    if thing.noun in ("lot", "thing", "everything") and not words & {"tabled", "dealt"}:
         if scene.it and not scene.size(scene.held):
             return scene.it.place
         return scene.either(

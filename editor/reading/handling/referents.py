@@ -75,6 +75,15 @@ def resolve(scene: Scene, thing: Thing, default: str = "") -> Cards:
         and (halved := _half(scene, thing))
     ):
         return halved
+    it = scene.it and scene.find(scene.it.ids)
+    if (
+        thing.noun in ("block", "bunch")
+        and thing.adjectives <= {"that", "whole"}
+        and not thing.number
+        and it
+        and len(it.ids) > 1
+    ):
+        return it
     if thing.noun in PILES or thing.noun == "everything":
         if thing.noun in ("block", "packet") and thing.number and not thing.definite:
             return _by_position(scene, replace(thing, noun="cards"), default)

@@ -95,7 +95,8 @@ def scope_of(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Se
     group = last[max(at for at, each in enumerate(last) if each.opens or not at) :]
     is_all = clause.take("whole")
     is_whole = is_all or bool(clause.features.keys() & {"until gone", "until left"})
-    if not before and (wider := _wider(scene, clause, sentences, is_all, is_whole)):
+    is_only_tidying = all(map(_only_tidies, last))
+    if (not before or is_only_tidying) and (wider := _wider(scene, clause, sentences, is_all, is_whole)):
         return wider
     if is_whole or (not before and len(group) == len(last)):
         return (
@@ -229,7 +230,11 @@ def how_often(scene: Scene, clause: Clause, scope: list[Clause]) -> tuple[int, i
     """So many times more, or else until so many cards are left."""
     is_more = clause.take("again") or clause.said == "again"
     clause.take(
-        "rotation", "same way", "or you", *(() if any(each.action for each in scope) else ("honestly",))
+        "rotation",
+        "same way",
+        "or you",
+        "past",
+        *(() if any(each.action for each in scope) else ("honestly",)),
     )
     if any("in place" in each.features or each.verb == "turn" for each in scope):
         clause.take("in place")

@@ -71,6 +71,10 @@ class Scene:
     # The pile that was put aside, and the upper and lower parts of a cut that was marked.
     aside: str = ""
     portions: tuple[tuple[int, ...], ...] = ()
+    # The performer's cards, while somebody else works with theirs.
+    mine: str = ""
+    # "order" once an order has been given, and "past" once anything has been told in the past tense.
+    tense: str = ""
     # Whether this reading passes over words as an explanation that could not be checked.
     is_trusting: bool = False
     # What the last clause left half done: "lift", "glide", "split" or "spelling".

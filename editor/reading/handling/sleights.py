@@ -133,6 +133,11 @@ def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
         pile = scene.ids(found.place)
         ends = {"top": pile[0], "bottom": pile[-1]}
         clause.places = [each for each in clause.places if each.thing or ends.get(each.kind) not in cards.ids]
+    if action.name == "Milk Shuffle":
+        clause.take("until gone")
+        clause.places = [place for place in clause.places if place.kind != "table"]
+    if action.name == "Burn a Card" and scene.it and scene.facings(scene.it.ids) == {False}:
+        clause.take("fd")
     if "kept" in clause.features and scene.table.places == before.places:
         clause.take("kept")
     if "reversing" in clause.features and scene.ids(cards.place) == cards.ids[::-1]:
@@ -228,6 +233,7 @@ def _false_deal(scene: Scene, clause: Clause, action: Action) -> None:
     if (
         clause.said == "#2"
         and scene.last == "Deal"
+        and scene.gone < 2
         and scene.either("Is that a second deal, or a second card?", False, True)
     ):
         action = scene.catalogue.find("Deal")

@@ -65,4 +65,4 @@ def _spell_as(clause: Clause, how: Clause) -> None:
     is_tabled = how.verb == "deal" or "down" in how.features
     clause.places += how.places or ([Place("table")] if is_tabled and not clause.places else [])
     clause.features |= how.features
-    clause.take("letters", "singly", "down", "off", "or you", "from top", "repeated")
+    clause.take("letters", "singly", "down", "off", "or you", "past", "from top", "repeated")

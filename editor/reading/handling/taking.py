@@ -63,7 +63,7 @@ def find(scene: Scene, clause: Clause) -> None:
 
 
 def pick_up(scene: Scene, clause: Clause) -> None:
-    clause.take("up", "back", "block", "kept")
+    clause.take("up", "back", "block", "kept", "off")
     clause.places = [place for place in clause.places if place.kind not in ("hand", "new")]
     thing, lying = clause.thing, scene.piles(scene.held) or scene.piles()
     is_everything = bool(
@@ -91,7 +91,12 @@ def pick_up(scene: Scene, clause: Clause) -> None:
         cards = scene.whole(scene.it.place if scene.it else scene.either("Which pile is picked up?", *lying))
     elif thing.is_pronoun or (is_everything and len(scene.piles()) == 1):
         cards = scene.whole(pile_of(scene, IT))
-    elif thing.noun == "packet" and not thing.adjectives and len(lying) == 1:
+    elif (
+        thing.noun == "packet"
+        and not (thing.adjectives or thing.owner)
+        and len(lying) == 1
+        and scene.held not in scene.seats.values()
+    ):
         cards = scene.whole(lying[0])
     else:
         cards = resolve(scene, thing)

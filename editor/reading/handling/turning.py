@@ -47,7 +47,12 @@ def turn(scene: Scene, clause: Clause) -> None:
         )
     ):
         parts = [turned]
-    elif is_back and is_last and scene.turned and (earlier := _turned_before(scene, thing, turned)):
+    elif (
+        is_back
+        and is_last
+        and scene.turned
+        and (earlier := _turned_before(scene, thing, turned, up is False and _is_mostly(scene, False)))
+    ):
         parts = [earlier]
     elif not clause.thing and not is_again and not scene.it:
         parts = [scene.whole(scene.working())]
@@ -82,6 +87,15 @@ def turn(scene: Scene, clause: Clause) -> None:
         first = scene.ids(parts[0].place).index(parts[0].ids[0])
         parts = [scene.run(parts[0].place, first + offset, 1) for offset in range(len(parts[0].ids))]
     ids = [card for part in parts for card in part.ids]
+    if (
+        thing.is_pronoun
+        and up is not None
+        and scene.it
+        and tuple(ids) == scene.it.ids
+        and len(scene.facings(ids)) > 1
+        and _is_mostly(scene, up)
+    ):
+        raise unclear(thing)
     is_odd = (
         len(ids) == 1 and scene.facings(ids) == {True} and False in scene.facings(scene.ids(parts[0].place))
     )
@@ -144,12 +158,20 @@ def turn(scene: Scene, clause: Clause) -> None:
         ]
 
 
-def _turned_before(scene: Scene, thing: Thing, turned: Cards | None) -> Cards | None:
+def _is_mostly(scene: Scene, up: bool) -> bool:
+    """Whether most of what was last handled already faces that way."""
+    ids = scene.it.ids if scene.it else ()
+    return 2 * sum(scene.facings([card]) == {up} for card in ids) > len(ids)
+
+
+def _turned_before(scene: Scene, thing: Thing, turned: Cards | None, is_aimed: bool) -> Cards | None:
     """What "turn it back" means when other cards have been handled since."""
     assert scene.turned
     it, place = scene.it, scene.turned.place
     if not turned and isinstance(scene.turned.location, terms.Named) and scene.size(place):
         turned = scene.whole(place)
+    if turned and it and set(turned.ids) < set(it.ids) and scene.is_whole(it):
+        return turned if is_aimed else scene.either("What is turned back?", turned, None)
     if not (turned and it) or set(it.ids) & set(turned.ids):
         return None
     is_the_pile = len(it.ids) > 1 and thing.noun == "it" and scene.is_whole(turned) and place == scene.held

@@ -9,7 +9,7 @@ SAME_AS = {
     way: read
     for read, ways in {
         "a": "an",
-        "whole": "entire full",
+        "whole": "entire full squared",
         "more": "further extra additional",
         "next": "following",
         "combined": "resulting assembled",
@@ -56,7 +56,8 @@ AFTERWARDS = {
     "palmed": f"{_DID} palmed | (in | from | out of) palm",
     "held": (
         f"({THAT_IS} | {_THAT}? {_WHO} (have | has) got? | {_REMAINS})? (left | remaining"
-        f" | held)? in {{hand {A_HAND}}} | (from | out of) {{source {A_HAND}}} (! to | into)"
+        f" | held)? in {{whose his | her | their}}? {{hand {A_HAND}}} | (from"
+        f" | out of) {{source {A_HAND}}} (! to | into)"
         f" | {_THAT}? ({HOLDING}) | {THAT_IS}? held (! in)"
     ),
     "tabled": (
@@ -77,6 +78,7 @@ AFTERWARDS = {
         " | stays | stay)"
     ),
     "left": "of left (= , | $ | on | onto | and)",
+    "middle": "of middle (= , | $ | on | onto | and)",
     "right": "of right (= , | $ | on | onto | and)",
 }
 # These may instead say where the cards go.

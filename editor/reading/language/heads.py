@@ -68,7 +68,10 @@ class Heads:
     def _verb(self, at: int, endings: tuple[str, ...]) -> tuple[Clause, int] | None:
         words = self.words
         meaning, verb, ending = VERB_FORMS.get(words.word(at), ("", "", ""))
-        if words.word(at - 1) in ("a", "an", "each", "every", "another") and words.tokens[at - 1].raw != "A":
+        is_a_noun = (
+            words.word(at - 1) in ("a", "an", "each", "every", "another") and words.word(at - 2) != "they"
+        )
+        if is_a_noun and words.tokens[at - 1].raw != "A":
             return None
         if not any(wanted in ending.split() for wanted in endings or ("bare",)) or words.is_definite(at):
             return None
@@ -83,7 +86,7 @@ class Heads:
         if (
             verb in ("hand", "rest", "pocket")
             and ending != "ed"
-            and not words.match("W (it | them | that | those | these | him | her)", at)
+            and not words.match("W (it | them | that | those | these | him | her | you | me)", at)
             and not words.is_definite(at + 1)
         ):
             return None
@@ -139,7 +142,8 @@ class Heads:
             return clause, self._repeated(clause, at + 1)
         if meaning == "show":
             return clause, words.skip(
-                "((them | spectator | audience | everyone) (= W) (! to | and | then | fu))? ((their"
+                "((them | him | her (! card | cards | hand | pile) | you | spectator | audience"
+                " | everyone) (= W) (! to | and | then | fu))? ((their"
                 " | its)? (faces | backs) | its face)?",
                 at + 1,
             )
@@ -235,7 +239,7 @@ class Heads:
         if not clause.action and (
             found := words.match(
                 ",? but (with | spelling) word? | (with | for | spelling | using) word? | (on | to) (= left"
-                " | right | middle | other | O)",
+                " | right | middle | other | O) | (= (left | right | middle) pile (, | then | $))",
                 at,
             )
         ):
@@ -280,6 +284,11 @@ class Heads:
                 and not words.match("W off", at)
             ):
                 return Clause(meaning, verb, thing=thing, features=features), at + 1
+            is_told = words.match("(he | she) (does | did | performs | executes) (a | an)", max(start - 1, 0))
+            if is_told and (
+                unknown := words.match("W W? (cut | shuffle | count | deal | lift | change)", at)
+            ):
+                raise Unreadable(f"{quoted(words.raw(at, unknown.end))} was not understood.")
             return None
         actions, end = name
         done = words.match(_IS_DONE, end)

@@ -44,9 +44,9 @@ _MANNERS = {
     "block": (
         "as (a | 1) (single | solid | squared)? (block | unit | packet | group | whole | chunk | card"
         " | piece | bunch | lump | pair | set | batch | pile (! of | on) | stack) | as (block | 1)"
-        " | in (a | 1) (block | go | piece | chunk | lump | move | group | clump | bunch | wad | batch"
-        " | slab | unit | bundle) | all? together | both cards? together | all N cards? together"
-        " | as a (clump | wad | slab | bundle) | each as a (block | unit | packet | whole) | en (bloc"
+        " | all? in (a | 1) single? (block | go | piece | chunk | lump | move | group | bunch | batch"
+        " | slab | unit) | all? together | both cards? together | all N cards? together"
+        " | as a slab | each as a (block | unit | packet | whole) | en (bloc"
         " | masse) | (all | both)? at 1 time | block (= , | ] | $) | bodily | entire | in a body | (whole"
         " | entire) (pile | packet | thing | lot) (= , | ] | $) | as (a | 1) (heap | sandwich)"
         " | in 1 (motion | action) | squared (= , | $) | as (if | though) (they"
@@ -152,7 +152,7 @@ _MANNERS = {
         " | til) ((hand | hands | packet | deck) (is | are) (empty | exhausted | gone | finished | used up)"
         " | (there | all) (is | are)? gone | (you | he | she | they | i) (run | runs) out (of cards)?"
         " | (there are)? no more cards (left | remain)? | (they | cards) are all? (dealt)? (= in | on)"
-        " | all cards (is | are) (= in | on)) | all (cards | of them) (= , | ] | $)"
+        " | all (cards | N) (is | are) (= in | on)) | all (cards | of them) (= , | ] | $)"
     ),
     "until left": (
         "(until | till | til) (you (have | hold | are (holding | left with)) | there (is"

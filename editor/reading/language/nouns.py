@@ -115,6 +115,10 @@ def _head(words: Words, at: int) -> tuple[Thing, int] | None:
         return Thing("card", frozenset({"face"}), definite=True), found.end
     if found := words.match("(every #2 | {any every other | alternate}) (card | cards | 1)", at):
         return Thing("cards", frozenset({"every other" if found.parts else "every second"})), found.end
+    if words.match("hand (packet | cards | pile)", at) and not words.is_definite(at + 1):
+        return Thing("packet", frozenset({"held"}), definite=True), at + 2
+    if words.match("(left | right) hand is", at) and not words.tokens[at + 2].raw:
+        return Thing("hand", frozenset({words.word(at)}), definite=True), at + 3
     if words.match("(her | him) (! card | hand)", at):
         return Thing("it"), at + 1
     if words.match("(its | their) new? (top | bottom | O)", at) and (part := _head(words, at + 1)):

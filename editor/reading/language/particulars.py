@@ -183,8 +183,11 @@ class Particulars(Phrasings):
             or (clause.verb == "cut" and not clause.places)
             or clause.verb == "spell"
         ):
-            clause.thing = clause.thing and clause.thing.described("from " + found.parts["start"])
-            clause.features |= {} if clause.thing else {"from " + found.parts["start"]: []}
+            start = "from " + found.parts["start"]
+            if clause.thing and not (clause.verb == "spell" and is_a_pile(clause.thing)):
+                clause.thing = clause.thing.described(start)
+            else:
+                clause.features[start] = []
             return found.end - 2
         return None
 
@@ -193,7 +196,9 @@ class Particulars(Phrasings):
         found = self.words.match(
             "back (down | fd | over) | fd again" + " | fd" * ("fu" in clause.features), at
         )
-        return bool(found) and (is_a_lift or (clause.verb == "turn" and "fu" in clause.features))
+        return bool(found) and (
+            is_a_lift or clause.verb == "show" or (clause.verb == "turn" and "fu" in clause.features)
+        )
 
     def _naming(self, clause: Clause, at: int, is_apart: bool) -> int | None:
         """What the pile is called, or whose the hands are."""

@@ -34,10 +34,10 @@ OWNED = {"mine": ME, "yours": ME, "his": "he", "hers": "she", "theirs": "they"}
 _NOBODY = word_set("""
     this that these those it which what who there here nobody nothing everyone everybody everything something
     each every all both another other same people some many most others then so and but if when while as or
-    not no now next last finally also again to on onto in into of off at by for with from under over up down
-    a an top bottom left right middle fu fd table deck packet pile piles card cards half halves selection
-    double triple trick effect method sleight step result process procedure sequence routine handling version
-    setup order action elmsley jordan zarrow hamman biddle charlier klondike monge glide tilt quote
+    not no now next last finally also again to on onto in into of off at by for with from under over up down a
+    an top bottom left right middle fu fd table deck packet pile piles card cards half halves selection double
+    triple trick effect method sleight step result process procedure sequence routine handling version false
+    original setup order action elmsley jordan zarrow hamman biddle charlier klondike monge glide tilt quote
     secretly singly is are was were has have had do does will would can should his her their hands break
 """)
 # Said of a sleight as readily as of a person: "the manoeuvre brings it to the top".
@@ -87,7 +87,7 @@ def read_person(words: Words, start: int) -> tuple[str, int] | None:
     if found := words.match("1 of them | whoever is (left | watching | there | nearest)", start):
         return "they", found.end
     lead = words.match(
-        "(a | an | his | her | their | that | {more another | other | next})? {rank O}?", start
+        "(a | an | 1 | his | her | their | that | {more another | other | next})? {rank O}?", start
     )
     assert lead
     at = lead.end + (words.word(lead.end) in ("little", "young", "old", "birthday", "same", "best", "big"))
@@ -136,6 +136,10 @@ def _subject(words: Words, at: int) -> Agent | None:
         is_plural = word in ("you", "i", "we", "they", "both")
         endings = ("bare",) if is_plural else ("s", "bare") if word in (*ANYONE, *_ROLES) else ("s",)
         return Agent(person[0], person[1], endings if word == "you" else (*endings, "ed"))
+    if words.match(
+        "1 (makes | does | takes | puts | deals | cuts | turns (= top | bottom | packet | it | them))", at
+    ):
+        return Agent(ME, at + 1, ("s",))
     noun = words.skip("a | an | his | her", at)
     if (noun > at or words.is_definite(at)) and _may_be_somebody(words.word(noun)):
         return Agent(words.word(noun), noun + 1, ("s", "ed"), is_known=False)
@@ -165,7 +169,9 @@ def read_agent(words: Words, at: int) -> Agent | None:
     ):
         return Agent(agent.who if agent else "", found.end, ("bare",))
     if causing := words.match(_CAUSING, at):
-        other = read_person(words, causing.end) or _subject(words, causing.end)
+        # In "I make a swing cut", the swing is nobody.
+        may_be_anybody = words.word(at) not in ("make", "makes") and words.is_definite(causing.end)
+        other = read_person(words, causing.end) or (_subject(words, causing.end) if may_be_anybody else None)
         if other and ("asks" not in causing.parts or words.word(other[1]) == "to"):
             return Agent(other[0], words.skip("to? then?", other[1]), ("bare",))
     return agent

@@ -143,6 +143,8 @@ class Phrases(Particulars, ABC):
             manner = joined if is_whole else None
         if manner and manner[0] == "first" and words.is_definite(at):
             manner = None
+        if manner and manner[0] in ("higher", "lower") and not clause.thing and words.match("up | down", at):
+            manner = words.word(at), manner[1]._replace(end=at + 1, numbers=[])
         if manner and manner[0] == "each" and clause.verb != "deal":
             manner = None
         if (
@@ -291,7 +293,7 @@ class Phrases(Particulars, ABC):
         if not thing or thing.definite or thing.is_pronoun or thing.within or is_a_pile(thing):
             return None
         if (
-            clause.verb not in ("deal", "move", "take", "count")
+            clause.verb not in ("deal", "move", "take", "count", "cut")
             or thing.adjectives & _ENDS
             or words.word(at - 1) in (",", "[")
         ):

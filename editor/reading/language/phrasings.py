@@ -41,7 +41,7 @@ class Phrasings(Heads):
             " | these | likewise) | (= same (with | for | again | thing | on (left | right))) | keep (going"
             " | doing) | carry on | go on (! top"
             " | bottom | table | to | W pile) | and so on | (= (again | 1 time (more | again)"
-            " | N more (times | time) | N times more | x N more) (x N | N times)? (, | then | $))",
+            " | N more (times | time) | N times more | x N more) (x N | N times)? (, | [ | then | $))",
             at,
         ):
             if words.match("again | N | x", at) and words.word(at - 1) not in ("", ",", "and", "then", "["):
@@ -59,7 +59,7 @@ class Phrasings(Heads):
             if (
                 is_a_remark
                 and not words.match("W (same | likewise)", at)
-                and not words.match(",? (N | x | again | until | till | another | a)", stop)
+                and not words.match(",? (N | x | again | until | till | another | a | as well | too)", stop)
             ):
                 return None
             return clause, stop
@@ -155,7 +155,11 @@ class Phrasings(Heads):
         if found := words.match("for (each | every) letter (of | in) word?", at):
             clause = Clause("spell", "spell")
             stop = self._spelled(clause, found.end)
-            return clause, words.skip(",? (move | put | deal | transfer) (1 | a) card?", stop)
+            return clause, words.skip(
+                ",? (he | she | they | you | i)? (move | moves | put | puts | deal | deals | transfer"
+                " | transfers) (1 | a) card?",
+                stop,
+            )
         return None
 
     def _uncovered(self, at: int) -> tuple[Clause, int] | None:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from editor.errors import Unreadable, quoted
 from editor.reading.language import asides
 from editor.reading.language.clauses import Clause
 from editor.reading.language.manners import read_manner
 from editor.reading.language.people import ME, read_agent
 from editor.reading.language.subjects import Read, Subjects
-from editor.reading.language.things import PILES, Place, Thing, read_place, read_thing
+from editor.reading.language.things import PILES, Place, Thing, is_picked_out, read_place, read_thing
 from editor.reading.language.vocabulary import VERB_FORMS
 
 _IT = Thing("it", raw="it")
@@ -126,6 +127,10 @@ class Shapes(Subjects):
                 ),
             )[2]
             read[0].agent = who
+            if forms == "ed":
+                read[0].features["past"] = []
+            if who != ME and "here" in map(self.words.word, range(at, read[1])):
+                raise Unreadable("Is this part of the trick, or how somebody else does it?")
             read[0].ending = next((each for each in endings[::-1] if each in forms.split()), endings[0])
         return read
 
@@ -142,7 +147,7 @@ class Shapes(Subjects):
             "swap",
             "move",
         )
-        if is_bare and (agent.who == "they" or not agent.is_known):
+        if (is_bare and agent.who == "they") or not (agent.is_known or clause.thing or clause.word):
             return None
         is_whole = (
             clause.thing
@@ -163,7 +168,8 @@ class Shapes(Subjects):
         if is_joined and words.match("go | goes", at) and read_place(words, words.skip("W (fu | fd)?", at)):
             clause = Clause("move", "goes", thing=_IT)
             return clause, self._phrases(clause, at + 1)
-        is_turned = last.verb == "turn" or bool(last.action and last.action.family.id == "multiple-lift")
+        done = next((each for each in reversed(earlier) if each.verb not in ("show", "claim")), last)
+        is_turned = done.verb == "turn" or bool(done.action and done.action.family.id == "multiple-lift")
         if (
             is_joined
             and is_turned
@@ -188,6 +194,13 @@ class Shapes(Subjects):
         ):
             return Clause("repeat", "again", features={"one": []}), found.end
         is_spelling = is_joined and bool(last.word)
+        if (
+            is_spelling
+            and words.word(at - 1) != ","
+            and words.match("W ,? (1 | a) card", at)
+            and not self._with_an_agent(at)
+        ):
+            raise Unreadable("Spell each word in its own sentence.")
         if (is_spelling or words.word(at) == "again") and words.match(
             "again? (with | for) word? W (, | then | and | $)", at
         ):
@@ -218,6 +231,12 @@ class Shapes(Subjects):
         read = self._headed(perfect.end, "ed") if perfect else None
         if not read and words.match("after (you | i | he | she) (! have | has)", at):
             read = self._with_an_agent(at + 1)
+        if (
+            not read
+            and words.match("when (you | he | she | they) (turn | turns | flip | flips)", at)
+            and (read := self._with_an_agent(at + 1))
+        ):
+            read[0].features["at last"] = []
         if read:
             read[0].features["told"] = []
             return read
@@ -232,6 +251,8 @@ class Shapes(Subjects):
         read = self._headed(at, "ing")
         if not read or words.word(read[1]) != ",":
             return None
+        if read[0].verb == "hold" and read[0].thing and is_picked_out(read[0].thing):
+            raise Unreadable(f"Say how {quoted(read[0].thing.raw)} is kept there.")
         is_told = words.match("he | she | you | i", read[1] + 1)
         return (
             read

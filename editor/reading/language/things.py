@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from editor.reading.language.descriptions import AFTERWARDS, HOLDING, LYING, THAT_IS
 from editor.reading.language.nouns import NOUNS, PILES, RANK_NOUNS, SIDES, Place, Thing, is_by_face, read_noun
-from editor.reading.language.people import EACH, ME, read_owner, read_person
+from editor.reading.language.people import EACH, ME, OWNERS, read_owner, read_person
 from editor.reading.language.tokens import Words
 from editor.reading.language.whereabouts import CONTAINER, PLACES
 
@@ -65,6 +65,9 @@ def _qualified(thing: Thing, words: Words, at: int, moving: bool) -> tuple[Thing
                 and (is_picked_out(thing) or is_by_face(thing))
             )
             hand = hand or found.parts.get("source", "")
+            if "whose" in found.parts and is_picked_out(thing) and moving:
+                return None
+            thing = replace(thing, owner=OWNERS.get(found.parts.get("whose", ""), thing.owner))
             if not (moving and is_where_it_goes):
                 other = hand.startswith(("right", "other", "free"))
                 return thing.described("right hand" if other else adjective), found.end
@@ -155,6 +158,10 @@ def is_picked_out(thing: Thing) -> bool:
 
 
 def _goes_on(words: Words, at: int) -> bool:
+    if words.match(
+        "(is | are) (then | next)? (given | dealt | turned | moved | placed | put | laid) | goes", at
+    ):
+        return True
     place = read_place(words, words.skip("(back | fu | fd | over)*", at))
     return place is not None and place[0].kind not in ("side", "new", "row")
 
@@ -198,7 +205,7 @@ def _place(
     if kind == "position":
         end = words.match("(down | counting)? from {end top | bottom | face}", at)
         word, at = (end.parts["end"], end.end) if end else ("top", at)
-    if "back" in parts and not words.is_definite(at - 1):
+    if "back" in parts and not words.is_definite(at - 1) and not words.match("face card", max(start - 2, 0)):
         return None
     if kind in ("top", "bottom") and words.match("card | cards | half | pile | packet", at):
         return None
@@ -237,6 +244,8 @@ def _place(
             inner = (replace(inner[0], also=other[0]), other[1]) if other else None
         if inner:
             return Place(kind, inner[0], word=words.word(at - 1)), inner[1]
+        if kind == "apart" and words.is_definite(at) and words.match("W (= , | and | then | $)", at):
+            return Place(kind), at + 1
         return (Place("bottom" if kind == "under" else kind), at) if kind in ("under", "apart") else None
     if kind == "side" and words.word(at) == "of" and (inner := read_thing(words, at + 1)):
         at = inner[1]

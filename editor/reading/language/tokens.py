@@ -250,6 +250,13 @@ _ARROW_TO = (
 )
 
 
+def _is_spelled(token: Token, before: list[Token]) -> bool:
+    """Whether a word such as PLEASE is the one that is spelled."""
+    lead = " ".join(each.word for each in before[-2:])
+    is_named = token.raw.isupper() and lead.endswith((" with", " for"))
+    return is_named or bool(re.search(r"(\bspel\w*( out)?|\bword|letter (of|in))$", lead))
+
+
 def _tidied(tokens: list[Token]) -> list[Token]:
     kept: list[Token] = []
     article = ""
@@ -258,7 +265,7 @@ def _tidied(tokens: list[Token]) -> list[Token]:
             kept[-1] = kept[-1]._replace(honest=True)
         if token.word in ARTICLES:
             article = token.word
-        elif token.word not in ADVERBS or (kept and kept[-1].word.startswith(("spel", "word"))):
+        elif token.word not in ADVERBS or _is_spelled(token, kept):
             kept.append(token._replace(definite=bool(article), yours=article in ("your", "my")))
             article = ""
     if all(token.word != ">" for token in kept):

@@ -19,6 +19,8 @@ secretly: covertly, surreptitiously, stealthily, furtively, on the quiet
 packet: pkt, pckt, pk, pket
 deck: pack, dk
 pile: heap, stock pile
+block: clump, bundle, wad
+whole lot: whole mess, whole shebang, whole caboodle, whole bunch, whole bundle
 piles: heaps, packets, pkts, stacks
 rest: survivor, remainder, balance, talon, rem, what is left, whatever is left, what remains, leftovers,
     others,
@@ -41,6 +43,11 @@ i would: id
 you would: youd
 remaining: leftover, left over
 next: nxt
+other hand: his other hand, her other hand
+rest: balance cards, balance of cards
+same pile: said pile
+top: most top
+bottom: most bottom
 reverse order: invert order, invert the order, invert their order, reverse their order, reverse its order
 fairly: for real
 left hand singly: left hand one at a time, left hand one by one

@@ -1,12 +1,17 @@
 """The wordings of where cards go, each with its kind of place. The first that fits is taken."""
 
+from editor.english.words import word_set
+
 A_HAND = "(left | right | other | free | 1)? (hand | hands)"
 _TO = "((back | down | up | round | around | in)? (to | on | onto | at | in | into))"
+CONTAINERS = word_set("""
+    pocket lap box case wallet envelope palm sleeve purse bag hat glass cup coaster lectern napkin
+    handkerchief saucer plate book chair
+""")
 CONTAINER = (
     "(left | right | top | inside | inner | outer | back | front | side | breast | hip | jacket | coat"
-    " | shirt | trouser | trousers | pants | vest | waistcoat | hoodie | jeans | card | wine"
-    " | beer)* (pocket | lap | box | case | wallet | envelope | palm | sleeve | purse | bag | hat | glass"
-    " | cup | coaster | lectern | napkin | handkerchief | saucer | plate | book | chair)"
+    " | shirt | trouser | trousers | pants | vest | waistcoat | hoodie | jeans | card | wine | beer)*"
+    f" ({' | '.join(sorted(CONTAINERS))})"
 )
 _NO_PILE = "(! hand | pile | 1 | packet | card | cards | half | stack | portion)"
 PLACES = (
@@ -33,7 +38,7 @@ PLACES = (
     (f"{_TO} its {{end top | bottom}} (! card)", "own"),
     (f"{_TO} top | (= on top of) on top", "top"),
     (f"{_TO} (bottom | {{face face}}) | (to | at) {{back back | rear}}", "bottom"),
-    ("back? under (! down)", "under"),
+    ("(back | to)? under (! down)", "under"),
     (
         "(down | back)? (to | on | onto | (in | to | into) middle of) table (! pile | packet | cards | card"
         " | stack)",
@@ -57,7 +62,8 @@ PLACES = (
     (
         "back? down? (in | into | as | to | onto | forming | making | to (form | make) | starting"
         " | to start | on) (a"
-        " | {one 1} | another | (= new | separate | fresh)) {how (single | new | separate | #2 | #3 | fu"
+        " | {one 1} | another | (= new | separate | fresh | single)) {how (single | new | separate | #2"
+        " | #3 | fu"
         " | fd"
         " | neat | tidy"
         " | #4 | small | little | squared | tabled | fresh | discard | different | ,)*} (pile | stack"
