@@ -13,6 +13,7 @@ _SPOKEN = {
 }
 _CARD = r"\b(?:10|[2-9AJQKT])[CHSD♣♥♠♦]"
 _DOTS = r",? ?(?:\.\.\.|…),? ?"
+_SPAN = re.compile(r"(?<![-–\w])((?:10|[2-9AJQK])([♣♥♠♦]))[-–]((?:10|[2-9AJQK])\2)(?![-–])")
 _STAR_MEANS_UP = re.compile(
     r"(?i)\* ?(?:=|means|marks|is|for|denotes|:) ?(?:a )?(?:face[ -]?up|f/?u|reversed)\b"
 )
@@ -67,6 +68,7 @@ def undressed(words: str, *, is_spoken: bool, stars_are_up: bool) -> str:
             rf"(\b\w\w?(?P<suit>[CHSD]))(?:,? \w\w?(?P=suit))*{_DOTS}(?=\w\w?(?P=suit)\b)", r"\1 to ", words
         )
         words = re.sub(rf"({_CARD}){_DOTS}(?={_CARD})", r"\1 missing ", words)
+    words = _SPAN.sub(r"\1 to \3", words)
     if is_spoken:
         words = re.sub(SPOKEN_STOP, "", words)
         words = re.sub(rf"(?i) ?\b({'|'.join(_SPOKEN)})\b", lambda found: _SPOKEN[found[1].lower()], words)

@@ -18,6 +18,7 @@ from editor.reading.bearing import Bearing
 from editor.reading.handling.repeats import Said
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.language.clauses import Clause
+from editor.reading.language.shorthand import is_unheard_of
 from editor.reading.opening import Opening
 from editor.reading.page import Piece, pieces
 from editor.reading.passages import (
@@ -225,7 +226,7 @@ class _Page:
         return opening.starts, max(opening.filed, default=-1) + 1, opening.has_a_deck
 
     def _doubts(self) -> None:
-        """Flag steps that are numbered out of order, and cards that are named but were not set up."""
+        """Flag steps that are unheard of or out of order, and cards that are named but were not set up."""
         run: list[int] = []
         for at, piece in enumerate(self.pieces):
             passage, why = self.passages[at], ""
@@ -234,6 +235,14 @@ class _Page:
                 if run and piece.label < max(run) and passage.kind == "steps":
                     why = f"Step {piece.label} stands after step {max(run)}. Which is done first?"
                 run.append(piece.label)
+            is_a_line = piece.is_numbered and piece.ends_its_line and not piece.is_heading
+            if (
+                is_a_line
+                and passage.kind == "note"
+                and self.clauses.get(at) == []
+                and is_unheard_of(piece.words)
+            ):
+                why = "Say what is done to the cards here, or keep it as a note."
             if passage.kind != "unsure" and not self.names_its_cards and names_an_order(piece.words):
                 why = "Is this how the cards start? Say so before the first step."
             if why and at not in self.mends:

@@ -166,8 +166,7 @@ def _names_only_what_is_there(step: tree.Step, piece: Piece, scene: Scene) -> bo
         return False
     if step.location is None and scene.held != scene.home and scene.home not in piece.words.lower():
         return False
-    place = step.location.name if isinstance(step.location, terms.Named) else scene.home
-    if step.action == "Cut" and place not in scene.table.places:
+    if step.action == "Cut" and isinstance(step.location, terms.Described):
         return False
     to = None if step.action == "Gather" else dict(step.arguments).get("to")
     names = [each.name for each in getattr(to, "items", (to,)) if isinstance(each, terms.Named)]

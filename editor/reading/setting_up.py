@@ -223,6 +223,8 @@ def _is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp
             or says_how_they_lie(words, start, stop)
             or not asides.is_harmless(words, start, stop, frozenset())
         )
+    if word == "right" and at == 0:
+        return False
     if word.isdigit():
         return not (
             (is_opening and facts[0] - at > 2)

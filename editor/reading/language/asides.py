@@ -45,6 +45,16 @@ _BEFORE_NO_ORDER = (PEOPLE - {"spectator", "kids", "folks"}) | word_set("""
     a an this that each every any no not to will would can could should might may who of is are was be been
     being has have had their good nice little false same big magic magical last
 """)
+# Whole remarks that give a card away, do a step again or change how the last was done.
+_IMPLIED = (
+    "(that | those | these | they | (all of)? this) (was | were | (is | are) done) all? (fu | fd | singly"
+    " | from (bottom | top)) | (for a)? total of N | N times (, | $ | in all) | (does | do) (next | other"
+    " | bottom | rest) | rest (follow | follows) | W* (same as (step | phase | before | above)"
+    " | is identical | same (treatment | fate) | (copies | mirrors) (her | him | you | me) | does (hers"
+    " | his) $ | gets to (top | bottom)) | W is go $ | (this | that | top | next) (1 | card) is (yours"
+    " | hers | his | mine | for) | what follows is (a | an) | (top | bottom | next) (card | N) (has"
+    " | have) been (! there | on | fu | fd)"
+)
 _RESULT = "(this | that | which | it | doing) (! card | cards | pile | packet | 1 | goes | go | is then)"
 _DESTINATION = (
     "(to | onto | under | into | in) (his | her | their)? (left | right)? (top | bottom | back | face"
@@ -100,6 +110,12 @@ def is_harmless(words: Words, start: int, end: int, named: frozenset[int]) -> bo
             start,
         )
         and start == 0
+    ):
+        return False
+    if (
+        (implied := words.match(_IMPLIED, start))
+        and implied.end <= end + 1
+        and not is_only_spoken_of(words, start, implied.end - 1)
     ):
         return False
     at = max(end_of_idiom(words, start), start)

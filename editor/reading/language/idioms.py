@@ -33,14 +33,15 @@ _IDIOM = (
     " | a straight | it (light | casual | slow | moving)) | hold for | milk (it | moment) | magic (pass"
     " | move) | count to N | build up? | big deal | put on (a | best | W face) | (twist | rotate"
     " | spin) (packet | it | deck) (end for end | [ a (gesture | flourish) ]) | (spectator | he | she"
-    " | they) (does | do) (it all | everything | all work) (, | $) | break a leg | over and out"
-    " | by way (! of) | shut up | give it a (try | go | whirl | shot) | happy W | believe it or not"
-    " | (hang | hold) onto (rest | deck | it | them) | sent from | let (it | them) (stay | stew | breathe"
-    " | wait | wonder | sit | be) | (hand | pass) (everything | them | it | cards) (out | around"
-    " | round) for | send (her | him) back to (her | his) | move (onto next (trick | effect | lesson"
-    " | table | exercise) | on (= , | $)) | run through it | take it (slow | easy) | leave them (wanting"
-    " | guessing) | take a (bow | break) (, | $) | bring (cards | deck | a deck) (next | tomorrow | along"
-    " | with | to class)"
+    " | they) (does | do) (it all | everything | all work) (, | $) | break a leg | cut to black"
+    " | drum roll | high 5 | (walk | look) away | (sit | lean | stand | step) back | count down from N"
+    " | W out? a? business (card | cards) | over and out | by way (! of) | shut up | give it a (try | go"
+    " | whirl | shot) | happy W | believe it or not | (hang | hold) onto (rest | deck | it | them)"
+    " | sent from | let (it | them) (stay | stew | breathe | wait | wonder | sit | be) | (hand"
+    " | pass) (everything | them | it | cards) (out | around | round) for | send (her | him) back to (her"
+    " | his) | move (onto next (trick | effect | lesson | table | exercise) | on (= , | $))"
+    " | run through it | take it (slow | easy) | leave them (wanting | guessing) | take a (bow"
+    " | break) (, | $) | bring (cards | deck | a deck) (next | tomorrow | along | with | to class)"
 )
 
 

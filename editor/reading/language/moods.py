@@ -37,6 +37,9 @@ _TO_BE_DONE = word_set("""
     need needs have has had got is was remains remain time want wants remember forget try proceed proceeds
     sure necessary seem seems appear appears pretend pretends ready go goes on about going
 """)
+_NOT_DONE = word_set(
+    "how able unable easy hard difficult impossible tempted urge refuse refuses learn learning dare them"
+)
 _ASKING = word_set("ask tell remind invite instruct get request beg direct allow")
 
 
@@ -49,14 +52,18 @@ def is_only_spoken_of(words: Words, start: int, at: int) -> bool:
     start = max((each for each in range(start + 1, at + 1) if _starts_afresh(words, each)), default=start)
     for each in range(start, at):
         word = words.word(each)
-        if words.match("believe it or not", each) or words.match("or not", each - 1):
+        if (
+            words.match("believe it or not", each)
+            or words.match("(or | why) not", max(each - 1, 0))
+            or words.match("why not", each)
+        ):
             return False
         if words.match("(seem | seems | appear | appears) to", each) and (
             each == start or words.word(each - 1) in PEOPLE
         ):
             return False
         if word == "not":
-            if not words.match("not (forget | fail | let | W+ (until | till | unless))", each):
+            if not words.match("not (forget | forgetting | fail | let | W+ (until | till | unless))", each):
                 return True
         elif word == "if" and not words.match("if you (like | want | wish | prefer) (you | i)", each):
             return not is_one_of(words.word(start), _ASKING)
@@ -137,6 +144,11 @@ def is_a_verb(words: Words, start: int, at: int) -> bool:
         is_under_way = before in ("am", "are", "is", "was") and words.word(at - 2) in PEOPLE
         return is_under_way or before in ("by", "while", "whilst", "after", "before", "and", "keep", "start")
     if before == "to":
+        is_a_handling = VERB_FORMS.get(word, ("hold",))[0] not in IDLE and bool(
+            cards_at(words, at + 1) or words.match("W N (#1 | more | now)", at)
+        )
+        if is_a_handling and words.word(at - 2) not in _NOT_DONE:
+            return True
         leads = map(words.word, range(max(at - 5, start), at - 1))
         return words.word(at - 2) in _TO_BE_DONE or any(is_one_of(each, _ASKING) for each in leads)
     if before == "did" and words.word(at - 2) not in PEOPLE:

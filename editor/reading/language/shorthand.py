@@ -13,6 +13,7 @@ from editor.reading.language.everyday import (
 from editor.reading.language.idioms import (
     CARDS,
     FACINGS,
+    FUNCTION_WORDS,
     cards_at,
     end_of_idiom,
 )
@@ -21,7 +22,7 @@ from editor.reading.language.moods import (
     is_strong,
 )
 from editor.reading.language.things import NOUNS
-from editor.reading.language.tokens import Words
+from editor.reading.language.tokens import Words, tokenise
 from editor.reading.language.vocabulary import VERB_FORMS
 
 WAYS = FACINGS | word_set("over under off out aside away onto")
@@ -90,6 +91,15 @@ def is_cryptic(words: Words, start: int, end: int, name_words: frozenset[str]) -
             and each.word[0] != "<"
         )
         for each in tokens
+    )
+
+
+def is_unheard_of(text: str) -> bool:
+    """A few words, none of them everyday. As a numbered step, they may be the name of a move."""
+    said = [token.word for token in tokenise(text) if token.word not in FUNCTION_WORDS | {"a", "an"}]
+    return 0 < len(said) < 4 and not any(
+        word in PROPS | PEOPLE | INTERJECTIONS | STATING | {"quote", "?"} or is_one_of(word, INERT)
+        for word in said
     )
 
 
