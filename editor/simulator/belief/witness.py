@@ -9,7 +9,7 @@ from functools import lru_cache
 from editor import limits
 from editor.catalogue import Action, Catalogue
 from editor.errors import OverLimit, SleightlineError, Unperformable
-from editor.notation import tree
+from editor.notation import terms, tree
 from editor.simulator.belief.counting import is_concealed, recount
 from editor.simulator.belief.following import Manner, follow_deed, is_secret
 from editor.simulator.belief.foretelling import divine
@@ -27,6 +27,7 @@ from editor.simulator.machine.program import Program, lay_out
 from editor.simulator.machine.scope import Places
 
 _FORCE, _DEAL = "think-of-a-card", "deal"
+_IT = terms.Named("it")
 
 
 class Literal:
@@ -81,7 +82,7 @@ class Witness:
         manner = Manner(action.counts and action.is_sleight, action.passes_for == _FORCE)
         if action.divines:
             divine(
-                self.mind, action, [laid.id for laid in mat.table.unpack(mat.cards_at(locator.spots(None)))]
+                self.mind, action, [laid.id for laid in mat.table.unpack(mat.cards_at(locator.spots(_IT)))]
             )
         if action.seeming is None and action.defined:
             run_effect(action, locator)

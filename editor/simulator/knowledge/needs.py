@@ -34,7 +34,6 @@ def mentions(step: tree.Step, action: Action) -> frozenset[str] | None:
     if (
         action.defined
         or action.picks
-        or action.divines
         or any(isinstance(part, _BY_SIGHT) for part in parts((step.location, said)))
     ):
         return None
@@ -73,10 +72,7 @@ class Needs:
 
     def of_step(self, step: tree.Step, action: Action) -> None:
         if action.divines == "card":
-            self.secret = True  # nobody may tell the performer what they are to divine
-            where = step.location or terms.Named(self.locator.spots(None)[0].place)
-            for cards in where.items if isinstance(where, terms.Several) else [where]:
-                self._faces(cards)
+            self._divined(step.location, action)
             return
         given = dict(step.arguments)
         parameters = [each for each in action.parameters if each.kind not in ("mark", "word")]
@@ -91,6 +87,24 @@ class Needs:
             for parameter in parameters:
                 if parameter.name not in given:
                     self._argument(action, parameter, self._default(parameter, spot))
+
+    def _divined(self, where: terms.Location | None, action: Action) -> None:
+        self.secret = True  # nobody may tell the performer what they are to divine
+        for cards in where.items if isinstance(where, terms.Several) else [where]:
+            spots, outer = self._spots(cards), self.locator
+            if cards and not any(spot.whole and spot.indexes[1:] for spot in spots):
+                self._faces(cards)
+                continue
+            for pile in spots:
+                self._enter(pile)
+                self._faces(
+                    next(
+                        pick
+                        for pick, _ in action.picked
+                        if any(it.place == pile.place for it in self._spots(pick))
+                    )
+                )
+                self.locator = outer
 
     def _argument(self, action: Action, parameter: tree.Parameter, value: terms.Value | None) -> None:
         cards = terms.Named(value.name) if isinstance(value, terms.Name) else value
