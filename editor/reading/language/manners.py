@@ -1,5 +1,8 @@
 """Phrases that say how a thing is done. Each gives a clause a feature, which its verb must account for."""
 
+from functools import lru_cache
+
+from editor.reading.language.patterns import candidates
 from editor.reading.language.tokens import Found, Words
 
 _THEM = (
@@ -237,7 +240,16 @@ _MANNERS = {
 }
 
 
+@lru_cache(maxsize=1024)
+def _starting_with(word: str) -> list[tuple[str, str]]:
+    return [(name, pattern) for name, pattern in _MANNERS.items() if candidates(pattern, word)]
+
+
 def read_manner(words: Words, at: int) -> tuple[str, Found] | None:
     """The longest that fits."""
-    fits = [(name, found) for name, pattern in _MANNERS.items() if (found := words.longest(pattern, at))]
+    fits = [
+        (name, found)
+        for name, pattern in _starting_with(words.word(at))
+        if (found := words.longest(pattern, at))
+    ]
     return max(fits, key=lambda fit: fit[1].end, default=None)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 
 from editor.reading.language.descriptions import AFTERWARDS, HOLDING, LYING, THAT_IS
 from editor.reading.language.nouns import NOUNS, PILES, RANK_NOUNS, SIDES, Place, Thing, is_by_face, read_noun
@@ -23,6 +24,8 @@ __all__ = [
 ]
 
 
+# Many shapes of clause are tried at each word, and each asks again.
+@lru_cache(maxsize=256)
 def read_thing(words: Words, start: int, *, moving: bool = False) -> tuple[Thing, int] | None:
     """With `moving`, "on the table" after it is where it goes, unless somewhere else follows."""
     head = read_noun(words, start)
@@ -166,6 +169,7 @@ def _goes_on(words: Words, at: int) -> bool:
     return place is not None and place[0].kind not in ("side", "new", "row")
 
 
+@lru_cache(maxsize=256)
 def read_place(words: Words, start: int) -> tuple[Place, int] | None:
     for pattern, kind in PLACES:
         if words.is_definite(start) and kind != "position":

@@ -70,6 +70,7 @@ class Words:
 
     def __init__(self, tokens: Sequence[Token]) -> None:
         self.tokens = tuple(tokens)
+        self._words = {at: token.word for at, token in enumerate(tokens)}
         self._text = "".join(f"{token.word} " for token in tokens)
         self._starts = [0, *accumulate(len(token.word) + 1 for token in tokens)]
         self._index = {start: index for index, start in enumerate(self._starts)}
@@ -78,16 +79,15 @@ class Words:
         return len(self.tokens)
 
     def word(self, at: int) -> str:
-        return self.tokens[at].word if 0 <= at < len(self.tokens) else ""
+        return self._words.get(at, "")
 
     def is_definite(self, at: int) -> bool:
         return at < len(self.tokens) and self.tokens[at].definite
 
     def match(self, pattern: str, at: int) -> "Found | None":
         """The first of the pattern's alternatives that fits."""
-        start = self._starts[min(at, len(self.tokens))]
         for alternative in candidates(pattern, self.word(at)):
-            if found := alternative.match(self._text, start):
+            if found := alternative.match(self._text, self._starts[min(at, len(self.tokens))]):
                 return self._found(found)
         return None
 
@@ -133,6 +133,9 @@ def _pieces(text: str) -> Iterator[Token]:
     text = _MISHEARD.sub(lambda found: _HOMOPHONES[found[0].lower()], text)
     for found in _PIECE.finditer(text):
         raw = found[0].strip()
+        if len(raw) > len("its") and raw.isalpha():
+            yield Token(raw.lower()[:60], raw)
+            continue
         word = re.sub("['’]", "", raw.lower())
         card = re.fullmatch(r"(10|[2-9ajqkt]) ?([chsd♣♧♥♡♠♤♦♢])", word)
         is_a_word = shouted and bool(
