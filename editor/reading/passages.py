@@ -53,6 +53,8 @@ class SaidOrDone(Unreadable):
 
 # A remark of up to this many words may be a misspelt handling.
 _LONGEST_MISTAKEN = 4
+# No one writes so many "of"s in a chain, and reading them takes time as their square.
+_NESTED = re.compile(r"\bof(?: \S+(?: \S+)? of){8}")
 _EVERYDAY = ("basic-handling", "honest-cut", "honest-deal")
 TOO_LONG = f"A sentence may have at most {limits.SENTENCE_LENGTH:,} characters. Put in some full stops."
 
@@ -76,6 +78,8 @@ def clauses_of(words: str, catalogue: Catalogue, start: int = 0) -> list[Clause]
 
 def _parsed(words: str, catalogue: Catalogue, start: int) -> list[Clause]:
     tokens = tokenise(words)
+    if _NESTED.search(" ".join(token.word for token in tokens)):
+        raise Unreadable("It is not clear which cards are meant.")
     for token in tokens:
         if token.word == "quote":
             said = Words(tokenise(token.raw[1:-1]))

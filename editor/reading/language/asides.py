@@ -52,7 +52,9 @@ _IMPLIED = (
     " | bottom | rest) | rest (follow | follows) | W* (same as (step | phase | before | above)"
     " | is identical | same (treatment | fate) | (copies | mirrors) (her | him | you | me) | does (hers"
     " | his) $ | gets to (top | bottom)) | W is go $ | (this | that | top | next) (1 | card) is (yours"
-    " | hers | his | mine | for) | what follows is (a | an) | (top | bottom | next) (card | N) (has"
+    " | hers | his | mine | for) | what follows is (a | an) | W? (has | have | had | gets | get) (packet"
+    " | deck | pile | it | them) (cut | shuffled | dealt | turned | mixed) | W W? (offers | agrees"
+    " | volunteers) to (cut | deal | shuffle) | (top | bottom | next) (card | N) (has"
     " | have) been (! there | on | fu | fd)"
 )
 _RESULT = "(this | that | which | it | doing) (! card | cards | pile | packet | 1 | goes | go | is then)"
