@@ -18,7 +18,7 @@ ROOT = "card-action"
 SLEIGHT = "card-sleight"
 STRAIGHT = "straight-card-action"
 AS_IT_IS = "as it is"
-_DIVINATIONS = {"divine-a-card": "card", "divine-a-number": "number"}
+_DIVINATIONS = {"divine-a-card": "card", "divine-a-quantity": "number"}
 CERTAINTIES = {
     "sourced": "sourced",
     "family": "follows from its family",
