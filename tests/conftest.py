@@ -1,10 +1,18 @@
 """Fixtures for every test. Flask and SQLite are imported only by the tests that ask for them."""
 
+import gc
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
+
+# As the command sets it. Otherwise the collector walks thousands of tests again and again.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -39,8 +47,26 @@ def compiled_templates(tmp_path_factory):
     return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
 
 
+@pytest.fixture(scope="session")
+def compiled_routes():
+    """Or each test's app would compile the code that builds its addresses again, at most of its cost."""
+    from werkzeug.routing import Rule
+
+    compiled, compile_builder = {}, Rule._compile_builder
+
+    def once(rule, append_unknown=True):
+        key = (rule.rule, repr(rule.defaults), append_unknown)
+        if key not in compiled:
+            compiled[key] = compile_builder(rule, append_unknown)
+        return compiled[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Rule, "_compile_builder", once)
+        yield
+
+
 @pytest.fixture
-def guarded_app(library_path, no_books, compiled_templates):
+def guarded_app(library_path, no_books, compiled_templates, compiled_routes):
     """The app exactly as it is served, over the same file as `library`. Its test clients are signed in."""
     from editor.web.app import create_app
     from tests.signing_in import Owner

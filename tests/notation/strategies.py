@@ -176,25 +176,32 @@ lines = st.one_of(
 )
 
 
+def _opaque(strategy):
+    """The same, but with a short repr. That of `lines` runs to 100 kB."""
+    return st.composite(lambda draw: draw(strategy))()
+
+
 def _blocks(inner):
     block = st.lists(inner, max_size=3).map(tuple)
     return st.one_of(
-        st.builds(tree.Repeat, st.none() | numbers, block, note=texts),
-        st.builds(tree.RepeatUntil, conditions, block, note=texts),
-        st.builds(tree.If, conditions, block, st.none() | block, note=texts),
+        st.builds(tree.Repeat, st.none() | _opaque(numbers), block, note=texts),
+        st.builds(tree.RepeatUntil, _opaque(conditions), block, note=texts),
+        st.builds(tree.If, _opaque(conditions), block, st.none() | block, note=texts),
     )
+
+
+# Made once: Hypothesis works through the whole of a strategy each time that it is made.
+headers = st.lists(
+    st.builds(tree.Header, st.sampled_from(["title", "by", "notes", "link"]), texts, note=texts), max_size=3
+)
+start_cards, place_kinds = st.lists(set_ups, max_size=3), st.sampled_from([None, *PlaceKind])
+bodies = st.lists(st.recursive(_opaque(lines), _blocks, max_leaves=4), max_size=4)
 
 
 @st.composite
 def methods(draw):
-    headers = st.builds(tree.Header, st.sampled_from(["title", "by", "notes", "link"]), texts, note=texts)
-    starts = [
-        tree.Start(
-            place, tuple(draw(st.lists(set_ups, max_size=3))), draw(st.sampled_from([None, *PlaceKind]))
-        )
-        for place in PLACES
-    ]
+    starts = [tree.Start(place, tuple(draw(start_cards)), draw(place_kinds)) for place in PLACES]
     marking = tree.Step("Mark", arguments=(("as", terms.Name("selection")),))
     heap = tree.Pick("heap", (terms.Name("deck"), terms.Name("left hand")))
-    body = draw(st.lists(st.recursive(lines, _blocks, max_leaves=4), max_size=4))
-    return tree.Method((*draw(st.lists(headers, max_size=3)), *starts), (marking, heap, *body))
+    body = draw(bodies)
+    return tree.Method((*draw(headers), *starts), (marking, heap, *body))

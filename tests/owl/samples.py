@@ -1,5 +1,7 @@
 """Methods and graphs for the OWL tests."""
 
+from functools import cache
+
 from rdflib import RDF, RDFS, Graph, Namespace
 
 from editor.home import INSTANCES
@@ -72,8 +74,16 @@ PAPER = """\
 
 
 def graph_of(method, syntax="owl", **options):
+    """A new graph each time, which a test may spoil."""
+    graph = Graph("SimpleMemory")
+    graph += _triples(method, syntax, **options)
+    return graph
+
+
+@cache
+def _triples(method, syntax, **options):
     data = export_method(method, syntax, **options)
-    return Graph().parse(data=data, format="xml" if syntax == "owl" else "turtle")
+    return list(Graph("SimpleMemory").parse(data=data, format="xml" if syntax == "owl" else "turtle"))
 
 
 def labelled(graph, label):

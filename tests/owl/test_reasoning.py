@@ -1,6 +1,7 @@
 """Real reasoners. The whole shelf goes in at once: if that is consistent, so is each part of it."""
 
 import sys
+from functools import cache
 
 import pytest
 from rdflib import OWL, RDF, RDFS, BNode, Graph, Literal, URIRef
@@ -16,7 +17,7 @@ from tests.owl.samples import EVERYTHING, OBO, OVERTURE, PAPER, SHELF, SL, actio
 both = pytest.mark.parametrize("reasoner", ["pellet", "hermit"])
 FILES = {
     "taxonomy": (ONTOLOGY / "card-sleights.owl").read_bytes,
-    "shelf": lambda: export_library([*SHELF.values(), EVERYTHING]),
+    "shelf": cache(lambda: export_library([*SHELF.values(), EVERYTHING])),
 }
 
 

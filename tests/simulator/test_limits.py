@@ -1,9 +1,13 @@
 """Each limit, from just under and just over, in a process whose memory and CPU time are capped."""
 
+import gc
 import subprocess
 import sys
+import tracemalloc
 
 import pytest
+
+from editor.cli.commands.run import command
 
 resource = pytest.importorskip("resource", reason="the caps need a Unix")
 
@@ -32,9 +36,9 @@ def cap():
 def run(tmp_path, text, *options):
     file = tmp_path / "trick.method"
     file.write_text(text)
-    command = [sys.executable, "-m", "editor", "run", file, *options]
+    words = [sys.executable, "-m", "editor", "run", file, *options]
     return subprocess.run(
-        command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, preexec_fn=cap, check=False
+        words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, preexec_fn=cap, check=False
     )
 
 
@@ -45,9 +49,21 @@ def test_a_method_at_every_limit_at_once_runs(tmp_path):
     assert (result.returncode, result.stderr) == (0, "")
 
 
-def test_a_long_performance_of_many_cards_is_printed_without_being_kept(tmp_path):
-    result = run(tmp_path, "start deck: X*1000\nrepeat 20000:\n  Cut at=1\n", "--json")
-    assert (result.returncode, result.stderr) == (0, "")
+def test_a_long_performance_of_many_cards_is_printed_without_being_kept(tmp_path, monkeypatch):
+    monkeypatch.setattr("click.echo", lambda *_, **__: None)
+
+    def peak(rounds):
+        (file := tmp_path / "trick.method").write_text(f"start deck: X*1000\nrepeat {rounds}:\n  Cut at=1\n")
+        gc.collect()
+        tracemalloc.start()
+        try:
+            command.main([str(file), "--json"], standalone_mode=False)
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    peak(1)  # whatever is loaded only once
+    assert peak(300) - peak(50) < 1_000_000  # to keep 250 more piles would take two million bytes
 
 
 OVER = {

@@ -44,11 +44,11 @@ def anything(chance, depth=0):
 def test_no_request_is_answered_with_a_500(app, client, library, monkeypatch):
     monkeypatch.setattr("editor.limits.JOBS", 0)
     chance = random.Random(1)
+    entry = library.create(TEXT)
+    save_stack(library.store, "Stack", read_order("AS"))
+    save_move(library.store, read_move("define Mine:\n    Cut at=1\n"))
+    new_routine(library.store, "Set", [entry.uid])
     for rule in sorted(app.url_map.iter_rules(), key=lambda rule: ("delete" in rule.rule, rule.rule)):
-        entry = library.create(TEXT)
-        save_stack(library.store, f"Stack {entry.id}", read_order("AS"))
-        save_move(library.store, read_move(f"define Move {entry.id}:\n    Cut at=1\n"))
-        new_routine(library.store, "Set", [entry.uid])
         for _ in range(1 if rule.endpoint in JOBS else TIMES):
             path = re.sub(r"<any\((\w+).*?>", r"\1", rule.rule)
             path = re.sub(r"<int:\w+>", lambda _: chance.choice(["1", "1", "1", "0", "9" * 25]), path)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -66,8 +67,7 @@ def check_file(
     """The file's own statements together with our axioms, which it need not repeat."""
     reasoner = reasoner or usual_reasoner()
     source = Source(parse_graph(data))
-    with new_document(iris.ONTOLOGY) as axioms:
-        source.graph.parse(data=axioms.serialised("nt"), format="nt")
+    source.graph.parse(data=_axioms(), format="nt")
     progress(f"{NAMES[reasoner]} is reasoning…", 0.4)
     disguised = Disguised(_with_members_counted(source))
     verdict = disguised.ask(reasoner, seconds)
@@ -79,6 +79,12 @@ def check_file(
         problems = problems or _culprits(source, disguised, seconds)
     problems = (problems or _broken_lists(source))[:_MOST_PROBLEMS]
     return Report(NAMES[reasoner], verdict.consistent, verdict.consistent and not verdict.empty, problems)
+
+
+@cache
+def _axioms() -> bytes:
+    with new_document(iris.ONTOLOGY) as axioms:
+        return axioms.serialised("nt")
 
 
 def _with_members_counted(source: Source) -> Graph:
