@@ -10,6 +10,8 @@ export function wireDialogs() {
     event.preventDefault();
     confirmFirst(event.target);
   });
+  // They come disabled, or a tap before this has loaded would delete without asking.
+  for (const button of document.querySelectorAll("[data-confirm] button")) button.disabled = false;
 }
 
 function rename(button) {
