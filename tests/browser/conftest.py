@@ -15,9 +15,11 @@ from tests.signing_in import owners_cookie
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # A phone reaches the editor over plain HTTP, where a browser withholds much that it grants to loopback.
 PHONE_HOST = "sleightline.test"
-QUIET += ["--no-proxy-server", f"--host-resolver-rules=MAP {PHONE_HOST} 127.0.0.1"]
+NO_OTHER_HOST = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+QUIET += ["--no-proxy-server", f"--host-resolver-rules=MAP {PHONE_HOST} 127.0.0.1, {NO_OTHER_HOST}"]
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+MOVING = {"reduced_motion": "no-preference"}
 REPORT_VIOLATIONS = """document.addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
 
@@ -67,6 +69,9 @@ class Faults:
         context.add_init_script(REPORT_VIOLATIONS)
         context.on("console", self._console)
         context.on("weberror", lambda error: self.seen.append(f"uncaught: {error.error}"))
+
+    def watch_requests(self, context):
+        """Slow, since each one is passed to Python. Without this, the page's own policy reports them."""
         context.on("request", self._request)
 
     def unexpected(self):
@@ -119,11 +124,14 @@ def faults(server):
 
 @pytest.fixture
 def open_page(browser, server, faults):
-    """Opens a page in a browser profile of its own. Takes `signed_in`, and the options of `new_context`."""
+    """Opens a page in a browser profile of its own. Takes `signed_in`, and the options of `new_context`.
+
+    Nothing glides unless a test asks for `MOVING`, since every frame is drawn without a GPU.
+    """
     contexts = []
 
     def open_page(**options):
-        context = server.open(browser, **{**DESKTOP, **options})
+        context = server.open(browser, **{**DESKTOP, "reduced_motion": "reduce", **options})
         context.set_default_timeout(15_000)
         faults.watch(context)
         contexts.append(context)

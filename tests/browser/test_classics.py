@@ -47,7 +47,7 @@ class Transcriber(Builder):
 
 
 def test_a_27_card_trick_is_built_proved_and_played(open_page, library):
-    page = open_page(reduced_motion="reduce")
+    page = open_page()
     builder = Transcriber(page, library)
     builder.any_cards(27)
     for query in ("think", "repeat", "deal"):

@@ -64,9 +64,17 @@ NOT_PAGES = (
     ".palette",
     ".preview",
 )
-SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"], preload: false })).violations
+SERIOUS = """async () => (await axe.run({
+        resultTypes: ["violations"],
+        preload: false,
+        rules: Object.fromEntries(axe._audit.rules
+            .filter(({ impact }) => impact === "minor" || impact === "moderate")
+            .map(({ id }) => [id, { enabled: false }])),
+    })).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes.slice(0, 3).map((node) => node.target).join(" | ")}`)"""
+# Lists of the whole catalogue say the same hundreds of times, and axe-core would weigh each.
+REPEATS = ":is(option, .twigs > li, .check:has(> [autocomplete])):nth-of-type(n+4):not(option:checked)"
 LOOKS = {"desktop": {}, "dark phone": {**PHONE, "color_scheme": "dark"}}
 
 
@@ -82,15 +90,30 @@ def other(library):
     return other.uid
 
 
+@pytest.fixture
+def open_watched(open_page, faults, small_shelf):
+    def open_watched(look):
+        page = open_page(**LOOKS[look])
+        page.add_init_script(AXE)  # sent once, and not for each page
+        if look == "desktop":
+            faults.watch_requests(page.context)
+        return page
+
+    return open_watched
+
+
 def flaws(page):
     page.wait_for_function("() => !document.getAnimations().length")
     if page.evaluate("typeof axe") == "undefined":
         page.evaluate(AXE)
     too_wide = page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
-    return page.evaluate(SERIOUS) + ["markup"] * page.locator("#injected").count() + ["too wide"] * too_wide
+    found = ["markup"] * page.locator("#injected").count() + ["too wide"] * too_wide
+    page.locator(REPEATS).evaluate_all("all => all.forEach((each) => each.remove())")
+    return page.evaluate(SERIOUS) + found
 
 
-def test_a_flaw_would_be_noticed(page):
+def test_a_flaw_would_be_noticed(open_watched):
+    page = open_watched("desktop")
     page.goto("/bin")
     page.evaluate("document.querySelector('main').append(document.createElement('button'))")
     assert [flaw.partition(":")[0] for flaw in flaws(page)] == ["button-name"]
@@ -107,9 +130,9 @@ def test_no_page_is_left_out(app):
 
 @pytest.mark.parametrize("part", range(2))
 @pytest.mark.parametrize("look", LOOKS)
-def test_each_page(open_page, faults, other, look, part, small_book):
+def test_each_page(open_watched, faults, other, look, part, small_book):
     faults.allow("404.*/nowhere")
-    page, found = open_page(reduced_motion="reduce", **LOOKS[look]), {}
+    page, found = open_watched(look), {}
     for path in PAGES[part::2]:
         assert page.goto(path.format(other=other)).ok or path == "/nowhere"
         if path == "/methods/1":
@@ -119,8 +142,8 @@ def test_each_page(open_page, faults, other, look, part, small_book):
 
 
 @pytest.mark.parametrize("look", LOOKS)
-def test_each_part_of_the_builder(open_page, other, look):
-    page, found = open_page(reduced_motion="reduce", **LOOKS[look]), {}
+def test_each_part_of_the_builder(open_watched, other, look):
+    page, found = open_watched(look), {}
     page.goto("/methods/1")
     page.wait_for_selector("body[data-ready]")
     for tab in ("Set-up", "Details", "Text", "Steps"):

@@ -13,7 +13,7 @@ PACKET = "start packet: AS 2H 3C 4D 5S\n"
 
 @pytest.fixture(params=["mouse", "touch"])
 def hands(request, open_page, library):
-    page = open_page(**(PHONE if request.param == "touch" else DESKTOP), reduced_motion="reduce")
+    page = open_page(**(PHONE if request.param == "touch" else DESKTOP))
     return lambda text=None: Hands(page, library, text)
 
 
@@ -122,7 +122,7 @@ def test_a_run_is_picked_by_its_ends_and_a_slid_pile_writes_no_step(hands):
 
 
 def test_the_keyboard_does_all_that_a_hand_can(open_page, library):
-    my = Hands(open_page(reduced_motion="reduce"), library, PACKET)
+    my = Hands(open_page(), library, PACKET)
 
     def press(target, *keys):
         target.focus()

@@ -9,7 +9,7 @@ from editor.web.launch import opening
 def test_the_opened_browser_gets_in_signs_out_and_pastes_the_address(
     server, open_page, faults, monkeypatch, tmp_path
 ):
-    faults.allow("401|left the origin: file:")
+    faults.allow("401")
     given, address = queue.Queue(), f"{server.url}/?key={server.app.extensions['door'].key}"
     monkeypatch.setattr("webbrowser.open", given.put)
     monkeypatch.setattr(Path, "home", lambda: tmp_path)

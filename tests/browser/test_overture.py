@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from editor.table.cards import side_name
 from tests.browser.building import Builder
+from tests.browser.conftest import MOVING
 from tests.simulator.test_published import OVERTURE_TABLE
 
 # Each step's action, what is typed to find it, and the position of the card that is then clicked.
@@ -35,7 +36,8 @@ def walk(graph):
     assert (node, rdflib.RDF.type, term("Empty Card Action Instruction")) in graph
 
 
-def test_overture_is_built_by_dragging_stepped_kept_and_exported(page, library):
+def test_overture_is_built_by_dragging_stepped_kept_and_exported(open_page, library):
+    page = open_page(**MOVING)
     builder = Builder(page, library)
     for suit in ("Spades", "Hearts", "Diamonds", "Clubs"):
         page.locator("#picker").get_by_label(f"Ace of {suit}").click()

@@ -6,6 +6,7 @@ from editor.library.moves import save_move
 from editor.notation import parse
 from editor.simulator import perform
 from tests.browser.building import Builder
+from tests.browser.conftest import MOVING
 from tests.catalogue.queries import QUERIES
 
 PACKET = "start packet: AS 2H 3C 4D\n"
@@ -40,7 +41,8 @@ def test_the_page_ranks_just_as_the_command_does(page, library):
     ]
 
 
-def test_an_action_is_found_by_another_name_previewed_and_added(page, library):
+def test_an_action_is_found_by_another_name_previewed_and_added(open_page, library):
+    page = open_page(**MOVING)
     builder = Builder(page, library, PACKET)
     builder.type("ghost")
     expect(builder.offered("Elmsley Count")).to_contain_text("Ghost Count")

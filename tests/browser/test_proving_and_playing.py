@@ -20,7 +20,7 @@ def begin(page):
 
 
 def test_a_spectator_is_shown_the_card_they_thought_of_and_then_how(open_page):
-    page, sent = open_page(reduced_motion="reduce"), []
+    page, sent = open_page(), []
     page.on("request", lambda request: request.method == "POST" and sent.append(request.post_data_json))
     side = begin(page)
     for _ in range(3):
@@ -44,7 +44,7 @@ def test_a_spectator_is_shown_the_card_they_thought_of_and_then_how(open_page):
 def test_answers_that_fit_no_card_can_be_taken_back(open_page, library):
     # Two cards are left in the first two rows, so the third can hold neither.
     text = shelf()["twenty-one"].text.replace("any 21", "any 6").replace("repeat 3", "repeat 2")
-    page = open_page(reduced_motion="reduce", has_touch=True)
+    page = open_page(has_touch=True)
     page.goto(f"/methods/{library.create(text.partition('expect')[0]).id}/play")
     page.get_by_role("button", name="I have one in mind").tap()
     page.locator("#replies").get_by_role("button", name="Row 1").tap()
@@ -58,7 +58,7 @@ def test_answers_that_fit_no_card_can_be_taken_back(open_page, library):
 
 def test_a_card_is_taken_put_back_and_found(open_page, library):
     text = "start deck: Mnemonica\nTake a Card\nReturn the Card\nControl to the Top\nTurn over [top of deck]"
-    page = open_page(reduced_motion="reduce")
+    page = open_page()
     page.goto(f"/methods/{library.create(text).id}/play")
     page.get_by_label("The cards, card 3 in view").press("Enter")
     expect(page.get_by_label("Your card, top card: Seven of Diamonds")).to_be_visible()

@@ -101,6 +101,7 @@ def test_exported_pages_work_from_a_file_with_the_server_stopped(
     page.goto("/rehearse")
     files["all"] = saved(page, tmp_path / "all.html", page.get_by_text("Save for your phone").click)
     server.stop()
+    faults.watch_requests(page.context)
     for address in files.values():
         faults.allow(f"^left the origin: {address}$")
 

@@ -11,7 +11,7 @@ from editor.notation import parse
 from editor.presenting.frames import performance_json
 from editor.simulator import perform
 from tests.browser.building import Builder
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import MOVING, PHONE
 
 PAGE = """{% extends "base.html" %}{% from "stepper.html" import stepper %}
 {% block main %}<h1>Table</h1><input aria-label="Notes">{{ stepper() }}{% endblock %}"""
@@ -124,7 +124,8 @@ def test_the_audience_view_is_the_whole_screen_and_has_no_step_for_a_secret(page
     expect(page.locator("#lines > .line")).to_have_count(4)
 
 
-def test_the_audience_view_comes_back_to_the_step_that_it_left(start, page):
+def test_the_audience_view_comes_back_to_the_step_that_it_left(start, open_page):
+    page = open_page(**MOVING)
     start(page).evaluate("stepper.go(2)")
     page.get_by_role("button", name="Audience").click()
     expect(page.locator(".stepper-count")).to_have_text("1 / 1")
@@ -183,7 +184,7 @@ def middle(locator):
 
 
 def test_the_card_that_triumph_ends_on_is_large_and_wholly_in_sight_on_a_phone(start, open_page):
-    phone = start(open_page(**PHONE, reduced_motion="reduce"), told(shelf()["triumph"].text), height=330)
+    phone = start(open_page(**PHONE), told(shelf()["triumph"].text), height=330)
     phone.evaluate("stepper.go(99)")
     expect(phone.locator(".table-card:not(.covered)")).to_have_count(2)
     face = phone.locator('.table-card:not([data-side="back"])')
@@ -197,7 +198,7 @@ def test_the_card_that_triumph_ends_on_is_large_and_wholly_in_sight_on_a_phone(s
 def test_piles_stay_at_their_spots_and_the_table_says_what_lies_under_a_point(start, open_page):
     trick = "layout: deck at 20 70, a at 80 30, b at 50 30\nstart deck: any 52\n"
     trick += "Deal count=1 to=[a]\nDeal count=1 to=[b]\nMove [a] to=[deck]"
-    page = start(open_page(reduced_motion="reduce"), told(trick), height=700)
+    page = start(open_page(), told(trick), height=700)
 
     def under(x, y):
         return page.evaluate("([x, y]) => stepper.table.at(x, y)", [x, y])

@@ -11,6 +11,7 @@ from editor.formats import read_method
 from editor.library.importing import import_uploads
 from editor.notation import parse, write
 from editor.owl.export import export_library, export_method
+from editor.owl.reading.parsing import parse_graph
 from editor.owl.reading.reader import methods_in
 from editor.simulator import perform
 from tests.notation.strategies import SEEDED, methods
@@ -35,11 +36,17 @@ def test_so_it_does_after_another_tool_has_saved_the_file(syntax):
     assert read(graph_of(EVERYTHING), syntax) == EVERYTHING
 
 
-@settings(SEEDED, max_examples=25)
-@given(methods())
-def test_and_for_generated_methods(method):
-    method = parse(write(method), lenient=True)
-    assert read_method("file.owl", export_method(method)) == method
+def test_and_for_generated_methods():
+    """All in one file, since most of a file is the same vocabulary."""
+    drawn = set()
+
+    @settings(SEEDED, max_examples=25)
+    @given(methods())
+    def draw(method):
+        drawn.add(parse(write(method), lenient=True))
+
+    draw()
+    assert set(methods_in(parse_graph(export_library(list(drawn))))) == drawn
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig"])

@@ -3,11 +3,12 @@
 import gc
 import subprocess
 import sys
-import tracemalloc
+from itertools import count
 
 import pytest
 
 from editor.cli.commands.run import command
+from editor.table import Table
 
 resource = pytest.importorskip("resource", reason="the caps need a Unix")
 
@@ -50,20 +51,18 @@ def test_a_method_at_every_limit_at_once_runs(tmp_path):
 
 
 def test_a_long_performance_of_many_cards_is_printed_without_being_kept(tmp_path, monkeypatch):
-    monkeypatch.setattr("click.echo", lambda *_, **__: None)
+    (file := tmp_path / "trick.method").write_text("start deck: X*1000\nrepeat 500:\n  Cut at=1\n")
+    tables = []
 
-    def peak(rounds):
-        (file := tmp_path / "trick.method").write_text(f"start deck: X*1000\nrepeat {rounds}:\n  Cut at=1\n")
-        gc.collect()
-        tracemalloc.start()
-        try:
-            command.main([str(file), "--json"], standalone_mode=False)
-            return tracemalloc.get_traced_memory()[1]
-        finally:
-            tracemalloc.stop()
+    def echo(*_, **__):
+        if next(printed) % 200 == 0:
+            gc.collect()
+            tables.append(sum(isinstance(each, Table) for each in gc.get_objects()))
 
-    peak(1)  # whatever is loaded only once
-    assert peak(300) - peak(50) < 1_000_000  # to keep 250 more piles would take two million bytes
+    printed = count()
+    monkeypatch.setattr("click.echo", echo)
+    command.main([str(file), "--json"], standalone_mode=False)
+    assert tables[2] - tables[1] < 10
 
 
 OVER = {
