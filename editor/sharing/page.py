@@ -22,7 +22,7 @@ from editor.table.gaffs import DISGUISES
 
 # A title can give a method away, as "The Ten-Twenty Force" does.
 AUDIENCE_TITLE = "A card trick"
-_SHEETS = ("base", "controls", "surfaces", "card", "table", "gaffs", "stepper", "shared")
+_SHEETS = ("base", "frame", "controls", "surfaces", "card", "table", "gaffs", "stepper", "shared")
 # Less than this is left as it is, for anyone to read who wants to know what the file holds.
 _PACKED_FROM = 600_000
 
