@@ -37,7 +37,9 @@ def _patterns(action: Action) -> tuple[Pattern, ...]:
         texts = ["Do {name}[ with {cards}]"]
     else:
         inherited = (text for parent in action.ancestors() for text in parent.says if _NAME.search(text))
-        texts = [*action.says, *inherited, _ANYTHING]
+        # One that finds its own card is not done to the whole deck: "Have the card signed".
+        own = sorted(action.says, key=lambda text: bool(action.picks) and "{cards" in text)
+        texts = [*own, *inherited, _ANYTHING]
     name = name_in_a_sentence(action).translate(str.maketrans("[]{}", "()()"))
     clauses = "".join(f"[{clause}]" for each in action.parameters for clause in _clauses(action, each))
     named = (text.replace("{a name}", with_article(name)).replace("{name}", name) for text in texts)

@@ -120,3 +120,8 @@ def test_reading_any_actions_sentence_gives_the_same_step_back():
             words = str(sentence(step, CATALOGUE, "deck"))
             assert not set(words) & set("[]{}=^_*"), words
             assert read_line(words, CATALOGUE, "deck") == plainest(step, action, "deck"), words
+
+
+def test_an_action_that_finds_its_own_card_is_not_said_of_the_deck():
+    said = [str(sentence(step, CATALOGUE, "deck")) for step in parse("Control to the Top\nSign a Card").body]
+    assert said == ["Control the card to the top", "Have the card signed"]
