@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from editor.catalogue import Action
-from editor.editing.point import Point
+from editor.editing.point import NEVER_REACHED, Point
 from editor.errors import Unperformable, Unreadable
 from editor.notation import terms, tree
 from editor.notation.terms import Location, Named, Number
@@ -160,10 +160,7 @@ def new_lines(kind: str, point: Point) -> tree.Block:
             if not point.table.cards:
                 raise Unperformable("There are no cards to expect yet. Set the starting cards first.")
             if not point.is_reached:
-                raise Unperformable(
-                    "The cards on the table never come to this point. "
-                    "Change the spectator's choice under the table, or mend the step that stops them."
-                )
+                raise Unperformable(NEVER_REACHED)
             # Where the spectator has had a say, the whole order is theirs, and the trick is in one card.
             if point.follows_a_choice and (claim := _position_claim(point)):
                 return (tree.Expect(claim),)

@@ -20,6 +20,10 @@ from editor.simulator.machine.performance import Performance, Performed, Visit, 
 from editor.table import Table
 from editor.table.table import Laid
 
+NEVER_REACHED = (
+    "The cards on the table never come to this point. "
+    "Change the spectator's choice under the table, or mend the step that stops them."
+)
 _PROBE = tree.Let("probe", terms.Number(0))
 _OTHER_SPECTATORS = 4
 _MOST_STEPS_RETRIED = 40

@@ -98,15 +98,22 @@ def test_each_gesture_is_one_undo_and_has_other_readings(hands):
     my = hands("start deck: any 52\n")
     my.move(my.card("deck", 1), my.felt(0.9, 0.5), cutting=True)
     exact, free = (f"Cut Off a Packet [deck] at={at} to=[pile 1]" for at in (26, "about half"))
-    assert my.stored() == [exact]
-    my.tap(my.button("Other readings"))
-    my.tap(my.page.get_by_role("menuitem", name="about half"))
     assert my.stored() == [free]
+    my.tap(my.button("Other readings"))
+    my.tap(my.page.get_by_role("menuitem", name="26"))
+    assert my.stored() == [exact]
     my.move(my.name("deck"), my.card("pile 1", 1))
-    assert my.stored() == ["Cut [deck] at=about half"]
-    for steps in ([free], [exact], []):
+    assert my.stored() == ["Cut [deck] at=26"]
+    for steps in ([exact], [free], []):
         my.tap(my.button("Undo"))
         assert my.stored() == steps
+    my.tap(my.button("Redo"))
+    my.sleight("Double Lift", my.card("deck", 1))
+    my.tap(my.button("Undo"))
+    assert my.stored() == [free]
+    my.tap(my.button("Redo"))
+    my.tap(my.name("pile 1"), times=2)
+    assert my.stored() == [free, "Double Lift", "Turn over [pile 1]"]
 
 
 def test_a_run_is_picked_by_its_ends_and_a_slid_pile_writes_no_step(hands):

@@ -118,7 +118,7 @@ def test_a_lost_selection_is_found_by_its_key_card():
 
 
 def test_a_double_is_the_top_two_cards_and_a_break_is_held_under_them():
-    mat = Mat(f"{DECK}\nDouble Turnover")
+    mat = Mat(f"{DECK}\nTurn over [top 2 of deck]")
     assert mat.do("turn", "deck", 1, 2) == "Turn over [top 2 of deck]"
     assert mat.do("break", "deck", 1, 2) == "Hold a Break [top 2 of deck]"
     assert mat.table.marks["break"] == {1}

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from editor.editing.defaults import acts_on_cards, steps_at
-from editor.editing.gestures.gathering import last_dealt
-from editor.editing.gestures.gesture import Gesture, Held, Meaning, held_by
+from editor.catalogue import Action
+from editor.editing.defaults import acts_on_cards, new_step, steps_at
+from editor.editing.gestures.gathering import are_halves, deals, last_dealt
+from editor.editing.gestures.gesture import Gesture, Held, Meaning, held_by, is_a
 from editor.editing.gestures.naming import fresh_role, names_for
 from editor.editing.point import Point
 from editor.editing.pointing import LARGEST_PACKET
 from editor.notation import terms, tree
 from editor.notation.terms import Named
+from editor.table.places import PlaceKind
 from editor.table.table import BREAK
 
 
@@ -26,8 +28,25 @@ class Offer(NamedTuple):
 
 def turn(point: Point, gesture: Gesture) -> list[Meaning]:
     held = held_by(gesture, point.table)
-    names = [*names_for(point, held), Named(held.place)]
-    return [Meaning((tree.Step("Turn over", name, secretly=gesture.secretly),)) for name in names]
+    names = [*names_for(point, held), *[Named(held.place)] * (held.first == 1)]
+    is_secret = gesture.secretly or point.table.is_hidden(held.place)
+    steps = [tree.Step("Turn over", name, secretly=is_secret) for name in names]
+    return [Meaning((step,)) for step in (*(() if is_secret else _turned_back(point, held)), *steps)]
+
+
+def _turned_back(point: Point, held: Held) -> Iterator[tree.Step]:
+    """Cards that were turned over as one are still passing for one, and go back the way that they came."""
+    pile, before = point.table.held_in(held.place), point.previous
+    turned = next((at for at, laid in enumerate(pile) if laid.up != pile[0].up), 0)
+    if (
+        before
+        and is_a(before.action, "multiple-lift")
+        and held.first == 1 < turned
+        and held.last in (1, turned)
+    ):
+        again = tree.Step(before.step.action, before.step.location, before.step.arguments)
+        if pile[0].id in {laid.id for laid in point.try_step(again) or ()}:
+            yield again
 
 
 def select(point: Point, gesture: Gesture) -> list[Meaning]:
@@ -49,8 +68,47 @@ def act(point: Point, gesture: Gesture) -> list[Meaning]:
         # A drop on the top card is a drop on the pile, for an action that finds its own card there.
         at = len(steps) if action.picks and held.last == 1 else 0
         steps[at:at] = [replace(steps[-1], location=name) for name in names_for(point, held)]
-    steps = [replace(step, secretly=gesture.secretly) for step in steps]
-    return [Meaning((step,)) for step in steps]
+    if point.table.kind(held.place) is PlaceKind.SPECTATOR:
+        # It was dropped on their card, and may be an action on the deck that the card goes into.
+        steps.append(new_step(action, point))
+    ways = [*_dealt_round(point, action, held), *_shuffled_together(point, action, held)]
+    ways += [(step,) for step in steps]
+    return [Meaning(tuple(replace(step, secretly=gesture.secretly) for step in way)) for way in ways]
+
+
+def _dealt_round(point: Point, action: Action, held: Held) -> Iterator[tuple[tree.Step, ...]]:
+    """In the midst of a deal, a false one goes to the hand that it is dropped on, or else to the next."""
+    above = point.step_above
+    if not (above and is_a(action, "false-deal") and deals(point, above)):
+        return
+    source, hands = last_dealt(point)
+    if hands and held.place in (source, *hands):
+        to = held.place if held.place in hands else min(hands, key=lambda it: len(point.table.held_in(it)))
+        takes = {parameter.name for parameter in action.parameters}
+        alike = [it for it in above.arguments if it[0] == "turn" and "turn" in takes]
+        yield (tree.Step(action.name, Named(source), (("to", Named(to)), *alike)),)
+
+
+def _shuffled_together(point: Point, action: Action, held: Held) -> Iterator[tuple[tree.Step, ...]]:
+    """Half a deck face up beside the other half face down is there to be shuffled into it."""
+    table = point.table
+    if not is_a(action, "riffle-shuffle", "false-riffle-shuffle", "faro-shuffle"):
+        return
+    facing = {
+        place: {laid.up for laid in table.held_in(place)}
+        for place in table.places
+        if table.kind(place).is_in_view and are_halves(held.size, len(table.held_in(place)))
+    }
+    down, up = ([place for place, it in facing.items() if it == {way}] for way in (False, True))
+    if len(down) != 1 or len(up) != 1 or held.place not in (*down, *up):
+        return
+    home, other = (up[0], down[0]) if up[0] == point.home else (down[0], up[0])
+    if any(parameter.name == "into" for parameter in action.parameters):
+        yield (tree.Step(action.name, Named(other), (("into", Named(home)),)),)
+    else:
+        # Such a shuffle begins from one pile, with its face-up half underneath.
+        to = terms.End("bottom", None, Named(home)) if other in up else Named(home)
+        yield tree.Step("Move", Named(other), (("to", to),)), tree.Step(action.name, Named(home))
 
 
 def offers(point: Point, gesture: Gesture) -> list[Offer]:

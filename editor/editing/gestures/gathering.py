@@ -3,13 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from editor.editing.gestures.dealing import places_in, several
-from editor.editing.gestures.gesture import Gesture, Meaning
+from editor.editing.gestures.gesture import Gesture, Meaning, is_a
 from editor.editing.gestures.naming import roles_of
 from editor.editing.point import Point
+from editor.editing.pointing import LARGEST_PACKET
 from editor.errors import Unperformable
 from editor.notation import terms, tree
 from editor.notation.edit import with_paths
 from editor.notation.terms import Named, Number
+
+
+def are_halves(one: int, other: int) -> bool:
+    """Of a deck, by their sizes."""
+    return one + other > LARGEST_PACKET and max(one, other) <= 2 * min(one, other)
 
 
 def put_together(point: Point, moved: str, onto: str, under: bool) -> Iterator[Meaning]:
@@ -49,15 +55,27 @@ def gather_all(point: Point, gesture: Gesture) -> list[Meaning]:
 
 
 def last_dealt(point: Point) -> tuple[str, list[str]]:
-    """Where the latest deal to several piles came from, and those of its piles that still hold cards."""
+    """Where the latest deal to several piles came from, and those of its piles that still hold cards.
+
+    Steps that deal from one pile, one after another, are one deal, whether they are honest or false.
+    """
+    source, piles = "", list[str]()
     for path, line in reversed(list(with_paths(point.method.body))):
         if path < point.path and isinstance(line, tree.Step):
-            action, piles = point.catalogue.knows(line.action), places_in(dict(line.arguments).get("to"))
-            if action and action.primitive == "deal" and len(piles) > 1:
-                source = places_in(line.location) or [point.home or ""]
-                waiting = _gathered(point, point.step_above)[0] if point.step_above else []
-                return source[0], [pile for pile in piles if point.table.held_in(pile) or pile in waiting]
-    return "", []
+            to = places_in(dict(line.arguments).get("to"))
+            giver = (places_in(line.location) or [point.home or ""])[0] if to and deals(point, line) else ""
+            if giver != source and len(piles) > 1:
+                break
+            piles = list(dict.fromkeys((*to, *piles) if giver == source else to)) if giver else []
+            source = giver
+    waiting = _gathered(point, point.step_above)[0] if point.step_above and len(piles) > 1 else []
+    held = [pile for pile in piles if point.table.held_in(pile) or pile in waiting]
+    return (source, held) if len(piles) > 1 else ("", [])
+
+
+def deals(point: Point, step: tree.Step) -> bool:
+    action = point.catalogue.knows(step.action)
+    return bool(action and (action.primitive == "deal" or is_a(action, "false-deal")))
 
 
 def _chosen_among(point: Point, piles: Sequence[Sequence[int]]) -> Iterator[tuple[str, int]]:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from editor.catalogue import Action
 from editor.errors import Unperformable
 from editor.notation import tree
 from editor.notation.layout import Spot
@@ -27,6 +28,7 @@ class Gesture:
     """`do` is done to these `cards`, by their ids, or with none to the whole of `place`.
 
     A deal's `amount` is a card, a round or the rest. `action` is the name of one from the palette.
+    A cut that is made `roughly` was aimed at no particular card.
     `lying` is where the piles in sight are: they are saved with any that moves, so that none shifts.
     """
 
@@ -38,17 +40,22 @@ class Gesture:
     amount: str = "card"
     face_up: bool = False
     secretly: bool = False
+    roughly: bool = False
     lying: Mapping[str, Spot] = field(default_factory=dict)
 
 
 class Held(NamedTuple):
-    """Cards `first` to `last` of a place that holds `size`, counting from 1 at the top."""
+    """Cards `first` to `last` of a place that holds `size`, counting from 1 at the top.
+
+    `by_name` is for the pile itself, as against cards that are all there is of it just now.
+    """
 
     place: str
     first: int
     last: int
     size: int
     ids: tuple[int, ...]
+    by_name: bool
 
     @property
     def is_whole(self) -> bool:
@@ -65,6 +72,11 @@ class Meaning:
     answers: Mapping[str, str] = field(default_factory=dict)
 
 
+def is_a(action: Action, *kinds: str) -> bool:
+    """By the ids of the catalogue's entries."""
+    return any(it.id in kinds for it in (action, *action.ancestors()))
+
+
 def held_by(gesture: Gesture, table: Table) -> Held:
     """Cards that lie apart bring those between them along."""
     positions = table.positions()
@@ -75,4 +87,4 @@ def held_by(gesture: Gesture, table: Table) -> Held:
         raise Unperformable("Those cards are not there at this step.")
     depths = [it.depth for it in found] or [0, len(pile) - 1]
     first, last = min(depths) + 1, max(depths) + 1
-    return Held(place, first, last, len(pile), tuple(laid.id for laid in pile[first - 1 : last]))
+    return Held(place, first, last, len(pile), tuple(laid.id for laid in pile[first - 1 : last]), not found)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from editor.editing.gestures.chosen import names_of
 from editor.editing.gestures.dealing import deal
-from editor.editing.gestures.gathering import put_together
+from editor.editing.gestures.gathering import are_halves, put_together
 from editor.editing.gestures.gesture import Gesture, Held, Meaning, Target, held_by
 from editor.editing.gestures.naming import (
     AT_A_GLANCE,
@@ -33,12 +34,19 @@ def move(point: Point, gesture: Gesture) -> list[Meaning]:
     to = _simplest(point, held, replace(to, place=place))
     if place == held.place and (held.is_whole or _stays(point, held, to)):
         return [Meaning(())]
-    is_secret = gesture.secretly or table.is_hidden(place) or table.is_hidden(held.place)
+    is_secret = gesture.secretly or table.is_hidden(place) or _is_loaded(point, held, place)
     return [
         replace(reading, spots=spots, steps=tuple(replace(it, secretly=is_secret) for it in reading.steps))
-        for reading in _readings(point, held, to, is_secret)
+        for reading in _readings(point, held, to, is_secret, gesture.roughly)
         if not (is_secret and reading.absorbs)
     ]
+
+
+def _is_loaded(point: Point, held: Held, place: str) -> bool:
+    """Hidden cards can join others unseen. On bare felt, or in a spectator's hand, they are produced."""
+    table = point.table
+    has_cover = table.kind(place).is_closed or bool(table.held_in(place))
+    return table.is_hidden(held.place) and has_cover
 
 
 def _simplest(point: Point, held: Held, to: Target) -> Target:
@@ -57,7 +65,7 @@ def _stays(point: Point, held: Held, to: Target) -> bool:
     )
 
 
-def _readings(point: Point, held: Held, to: Target, is_secret: bool) -> Iterator[Meaning]:
+def _readings(point: Point, held: Held, to: Target, is_secret: bool, roughly: bool) -> Iterator[Meaning]:
     table, names, gaps = point.table, names_for(point, held), list(_gaps(point, held, to))
     is_top_card = held.first == held.last == 1 < held.size
     is_marked = any(ids & {*held.ids} for ids in roles_of(table).values())
@@ -69,13 +77,13 @@ def _readings(point: Point, held: Held, to: Target, is_secret: bool) -> Iterator
         yield from chosen
     if held.is_whole and held.size > 1 and to.way in ("on", "under") and table.held_in(to.place):
         yield from put_together(point, held.place, to.place, to.way == "under")
-    if held.is_whole and to.way in ("into", "above") and _are_halves(held.size, len(table.held_in(to.place))):
+    if held.is_whole and to.way in ("into", "above") and are_halves(held.size, len(table.held_in(to.place))):
         one, other = (to.place, held.place) if held.place == point.home else (held.place, to.place)
         yield Meaning((tree.Step("Riffle Shuffle", Named(one), (("into", Named(other)),)),))
     if to.place == held.place and to.way == "under" and held.first == 1 < held.last:
-        yield from _cuts(point, held, "Cut")
+        yield from _cuts(point, held, roughly, gaps[0], "Cut")
     is_dealt = is_top_card and to.way == "on" and not is_secret and not isinstance(names[0], Named)
-    if is_dealt:
+    if is_dealt and not table.kind(to.place).is_closed:
         yield from deal(point, Gesture("deal", held.place, to=to))
     if table.kind(held.place) is PlaceKind.SPECTATOR and held.size == 1 and to.way in ("into", "above"):
         yield from _returned(point, names[0], to, gaps[0])
@@ -86,14 +94,10 @@ def _readings(point: Point, held: Held, to: Target, is_secret: bool) -> Iterator
     ]
     is_cut_off = held.first == 1 and AT_A_GLANCE < held.last < held.size > LARGEST_PACKET
     if is_cut_off and to.way == "on" and not is_secret:
-        yield from _cuts(point, held, "Cut Off a Packet", ("to", gaps[0]))
+        yield from _cuts(point, held, roughly, gaps[0], "Cut Off a Packet")
         ways = [way for way in ways if not isinstance(way[0], terms.End)]
     yield from (Meaning((tree.Step("Move", name, (("to", gap),)),)) for name, gap in ways)
     yield from chosen
-
-
-def _are_halves(one: int, other: int) -> bool:
-    return one + other > LARGEST_PACKET and max(one, other) <= 2 * min(one, other)
 
 
 def _gaps(point: Point, held: Held, to: Target) -> Iterator[Location]:
@@ -105,8 +109,7 @@ def _gaps(point: Point, held: Held, to: Target) -> Iterator[Location]:
     else:
         if to.way == "above" and to.card is not None:
             below = held_by(Gesture("", cards=(to.card,)), point.table)
-            gone = len(held.ids) if to.place == held.place and held.last < below.first else 0
-            yield from gaps_above(point, below, below.first - gone)
+            yield from gaps_above(point, below, held)
         elif point.table.marks.get(BREAK, frozenset()) & {laid.id for laid in point.table.held_in(to.place)}:
             yield Named(BREAK)
         yield from (terms.Part(part, None, pile) for part in ("middle", "anywhere"))
@@ -122,8 +125,11 @@ def _taken(point: Point, held: Held, to: Target) -> Iterator[Meaning]:
 
 
 def _returned(point: Point, card: Location, to: Target, gap: Location) -> Iterator[Meaning]:
-    """Unless it goes beside a landmark, the spectator puts it back wherever they like."""
-    if isinstance(gap, terms.Positions | terms.Part) and len(point.table.held_in(to.place)) > LARGEST_PACKET:
+    """Unless it goes beside a landmark or near an end, the spectator puts it back wherever they like."""
+    is_deep = isinstance(gap, terms.Part) or (
+        isinstance(gap, terms.Positions) and isinstance(gap.first, Number) and gap.first.value > AT_A_GLANCE
+    )
+    if is_deep and len(point.table.held_in(to.place)) > LARGEST_PACKET:
         which = (("card", card),) if card != Named("selection") else ()
         middle = Number(len(point.table.held_in(to.place)) // 2 + 1)
         at = gap.first if isinstance(gap, terms.Positions) else middle
@@ -132,14 +138,26 @@ def _returned(point: Point, card: Location, to: Target, gap: Location) -> Iterat
         yield Meaning((tree.Step("Return the Card", Named(to.place), held),))
 
 
-def _cuts(point: Point, held: Held, action: str, *more: tuple[str, terms.Value]) -> Iterator[Meaning]:
-    """At a break or a marked card, at that number, about there, and anywhere."""
-    marks = [
-        mark
-        for mark, ids in landmarks_of(point.table).items()
-        if ids == {held.ids[-1]} and mark != "glimpsed"
-    ]
-    depths: list[terms.Value] = [*map(terms.Name, marks), Number(held.last)]
-    for at in (*depths, *[about(held)] * (held.size > LARGEST_PACKET)):
-        yield Meaning((tree.Step(action, Named(held.place), (("at", at), *more)),))
-    yield Meaning((tree.Step(action, Named(held.place), more),))
+def _cuts(point: Point, held: Held, roughly: bool, to: Location, action: str) -> Iterator[Meaning]:
+    """At a break or a marked card, at that number, about there, and anywhere.
+
+    A rough cut falls beside a marked card only by luck, but the fingers do find a break.
+    """
+    pile, landmarks = point.table.held_in(held.place), landmarks_of(point.table)
+    more = (("to", to),) if action != "Cut" else ()
+
+    def cut(*at: terms.Value) -> Meaning:
+        return Meaning((tree.Step(action, Named(held.place), (*(("at", it) for it in at), *more)),))
+
+    exact, free = [cut(Number(held.last))], [cut(about(held))] * (held.size > LARGEST_PACKET)
+    if roughly:
+        if landmarks.get(BREAK, frozenset()) & {laid.id for laid in pile[:-1]}:
+            yield cut(terms.Name(BREAK))
+        yield from (*free, *exact, cut())
+        return
+    yield from (cut(terms.Name(mark)) for mark, ids in landmarks.items() if ids == {held.ids[-1]})
+    for mark, ids in landmarks.items() if held.last > AT_A_GLANCE else ():
+        if ids == {pile[held.last].id} and mark != BREAK:
+            yield Meaning((tree.Step("Move", terms.Beside("above", False, Named(mark)), (("to", to),)),))
+    yield from (cut(terms.Name(name)) for name in names_of(point, held.last))
+    yield from (*exact, *free, cut())

@@ -1,16 +1,20 @@
 """What a magician would call some cards, or a gap among them: first what holds for every spectator."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from math import dist
 
+from editor.editing.gestures.chosen import names_of
 from editor.editing.gestures.gesture import Held
 from editor.editing.point import Point
+from editor.editing.pointing import LARGEST_PACKET
 from editor.notation import terms, tree
+from editor.notation.edit import statement_at
 from editor.notation.layout import Spot, spots_of
 from editor.notation.terms import Location, Named, Number
 from editor.table import Table
 from editor.table.cards import suit_of
+from editor.table.places import PlaceKind
 from editor.table.table import BREAK, HANDLING_MARKS
 
 _SAME_SPOT = 12
@@ -32,23 +36,47 @@ def landmarks_of(table: Table) -> dict[str, frozenset[int]]:
 def names_for(point: Point, held: Held) -> list[Location]:
     """Each is just those cards, with the choices now on the table."""
     roles: list[Location] = [Named(mark) for mark, ids in roles_of(point.table).items() if ids == {*held.ids}]
-    whole: list[Location] = [Named(held.place)]
+    if len(held.ids) == 1:
+        roles += map(Named, names_of(point, point.table.cards[held.ids[0]].front))
     if held.is_whole:
-        likely = [*roles, *whole] if held.size == 1 else [*whole, *_piles_with(point, held)]
+        likely = _of_a_pile(point, held, roles)
     elif held.first == 1 or held.last == held.size:
-        ends = list(_counted(held))
-        if roles and not _was_brought(point, held, str(roles[0])):
-            ends = [*roles, *ends]
-        landmarks = list(_by_landmarks(point, held))
-        sure = [name for name in landmarks if len(held.ids) > AT_A_GLANCE or _is_by_break(name)]
-        likely = [*sure, *ends, *roles, *landmarks] if len(held.ids) > 1 else [*ends, *roles, *landmarks]
-        likely += [*roles, *_by_looks(point, held)]
+        likely = _at_an_end(point, held, roles)
     else:
-        landmarks = list(_by_landmarks(point, held))
-        # The performer finds a lost card by its key, if it is beside that for everyone.
-        keys = [name for name in landmarks if roles and _is_key(point, name, str(roles[0]))]
-        likely = [*keys, *roles, *landmarks, *_by_looks(point, held), *_counted(held)]
+        likely = _in_the_midst(point, held, roles)
     return [name for name in dict.fromkeys(likely) if _found(point, name) == held.ids]
+
+
+def _of_a_pile(point: Point, held: Held, roles: list[Location]) -> list[Location]:
+    whole, top = Named(held.place), terms.End("top", None, Named(held.place))
+    if held.size > 1:
+        return [whole, *_piles_with(point, held)]
+    if _comes_round(point) and point.table.kind(held.place) is PlaceKind.TABLE:
+        return [whole, top, *roles] if held.by_name else [top, whole, *roles]
+    is_alone = roles or held.by_name or _always(point, lambda table: len(table.held_in(held.place)) == 1)
+    return [*roles, whole] if is_alone else [top, whole]
+
+
+def _at_an_end(point: Point, held: Held, roles: list[Location]) -> list[Location]:
+    ends, landmarks = list(_counted(point, held)), list(_by_landmarks(point, held))
+    if roles and not _comes_round(point) and not _was_brought(point, held, str(roles[0])):
+        ends = [*roles, *ends]
+    if len(held.ids) == 1:
+        is_any_card = point.table.cards[held.ids[0]].unspecified
+        return [*ends, *roles, *landmarks, *(() if is_any_card else _by_looks(point, held))]
+    sure = [name for name in landmarks if len(held.ids) > AT_A_GLANCE or _is_by_break(name)]
+    return [*sure, *ends, *roles, *landmarks]
+
+
+def _in_the_midst(point: Point, held: Held, roles: list[Location]) -> list[Location]:
+    landmarks, counted = list(_by_landmarks(point, held)), list(_counted(point, held))
+    # The performer finds a lost card by its key, if it is beside that for everyone.
+    keys = [name for name in landmarks if roles and _is_key(point, name, str(roles[0]))]
+    # Nobody looks through a deck for the card that is second from its top.
+    is_near = held.size > LARGEST_PACKET and min(held.last, held.size + 1 - held.first) <= AT_A_GLANCE
+    is_theirs = bool(names_of(point, held.first))
+    likely = [*landmarks, *_by_looks(point, held)]
+    return [*keys, *roles, *counted[: is_near or is_theirs], *likely, *counted]
 
 
 def about(held: Held) -> terms.About:
@@ -58,8 +86,10 @@ def about(held: Held) -> terms.About:
     return terms.About(amount, share)
 
 
-def gaps_above(point: Point, below: Held, position: int) -> Iterator[Location]:
-    """Ways to say "just above this card", where the first card put there comes to be at `position`."""
+def gaps_above(point: Point, below: Held, moved: Held) -> Iterator[Location]:
+    """Ways to say "just above this card". Positions are counted once the `moved` cards have left theirs."""
+    gone = len(moved.ids) * (moved.place == below.place)
+    gone_above, gone_below = (gone, 0) if moved.last < below.first else (0, gone)
     pile = point.table.held_in(below.place)
     upper, lower = pile[below.first - 2], pile[below.first - 1]
     roles = roles_of(point.table)
@@ -75,7 +105,10 @@ def gaps_above(point: Point, below: Held, position: int) -> Iterator[Location]:
         yield terms.Between(one, other)
     yield from (terms.Beside("below", True, Named(mark)) for mark, ids in roles.items() if ids == {upper.id})
     yield from (Named(mark) for mark, ids in roles.items() if ids == {lower.id})
-    yield terms.Positions(Number(position), None, False, Named(below.place))
+    under = below.size + 1 - below.first
+    if below.size > LARGEST_PACKET and under < AT_A_GLANCE and len(moved.ids) == 1:
+        yield terms.Positions(Number(under + 1 - gone_below), None, True, Named(below.place))
+    yield terms.Positions(Number(below.first - gone_above), None, False, Named(below.place))
 
 
 def pile_at(point: Point, spot: Spot | None) -> tuple[str, dict[str, Spot]]:
@@ -95,6 +128,16 @@ def fresh_role(point: Point) -> str:
     return next(name for name in names if not point.table.marks.get(name) and name not in point.table.places)
 
 
+def _comes_round(point: Point) -> bool:
+    """Inside a repeat the step is done again, when other cards lie there."""
+    blocks = (statement_at(point.method, point.path[:length]) for length in range(1, len(point.path), 2))
+    return any(not isinstance(block, tree.If) for block in blocks)
+
+
+def _always(point: Point, fact: Callable[[Table], bool]) -> bool:
+    return not _comes_round(point) and point.holds_for_others(fact)
+
+
 def _found(point: Point, name: Location) -> tuple[int, ...]:
     return tuple(laid.id for laid in point.try_step(tree.Step("Flash", name)) or ())
 
@@ -105,35 +148,59 @@ def _piles_with(point: Point, held: Held) -> Iterator[Location]:
             yield terms.PileWith(Named(mark))
 
 
-def _counted(held: Held) -> Iterator[Location]:
+def _counted(point: Point, held: Held) -> Iterator[Location]:
     pile, many = Named(held.place), len(held.ids) > 1
-    amount = Number(len(held.ids)) if many else None
-    if held.first == 1:
-        yield terms.End("top", amount, pile)
-    elif held.last == held.size:
-        yield terms.End("bottom", amount, pile)
-    else:
-        yield terms.Positions(Number(held.first), Number(held.last) if many else None, False, pile)
+    if held.first == 1 or held.last == held.size:
+        amounts: list[terms.Expression | None] = [*map(terms.Name, names_of(point, len(held.ids)))]
+        for amount in (*amounts, Number(len(held.ids)) if many else None):
+            yield terms.End("top" if held.first == 1 else "bottom", amount, pile)
+        return
+    if not many:
+        yield from (terms.Positions(terms.Name(it), None, False, pile) for it in names_of(point, held.first))
+        if held.size - held.last < AT_A_GLANCE and held.size > LARGEST_PACKET:
+            yield terms.Positions(Number(held.size + 1 - held.last), None, True, pile)
+    yield terms.Positions(Number(held.first), Number(held.last) if many else None, False, pile)
 
 
 def _by_landmarks(point: Point, held: Held) -> Iterator[Location]:
     """What can be found without counting: by a break, a jog, a key card, or by facing the other way."""
     pile, single = point.table.held_in(held.place), len(held.ids) == 1
-    for mark, ids in landmarks_of(point.table).items():
-        if ids == {*held.ids} and mark in HANDLING_MARKS - {BREAK, "glimpsed"}:
-            yield Named(mark)
+    landmarks = landmarks_of(point.table).items()
+    yield from (
+        Named(mark) for mark, ids in landmarks if ids == {*held.ids} and mark in HANDLING_MARKS - {BREAK}
+    )
+    for mark, ids in landmarks:
         if len(ids) == 1 and held.first > 1 and pile[held.first - 2].id in ids:
             yield terms.Beside("below", single, Named(mark))
         if len(ids) == 1 and ids & {laid.id for laid in pile[held.last - 1 : held.last + 1]}:
             yield terms.Beside("above", single, Named(mark))
+    if not single and point.follows_a_choice and not _comes_round(point):
+        yield from _around_a_mark(point, held)
     up = pile[held.first - 1].up
     if sum(laid.up == up for laid in pile) == len(held.ids) < held.size / 2:
         yield terms.Described(terms.ONLY if single else None, up, within=Named(held.place))
 
 
+def _around_a_mark(point: Point, held: Held) -> Iterator[Location]:
+    """A run that reaches from an end to a marked card, or lies close about one."""
+    pile = Named(held.place)
+    for mark, ids in roles_of(point.table).items():
+        if len(ids) > 1 or not ids <= {*held.ids}:
+            continue
+        depth, before = terms.Measure("position", Named(mark)), held.ids.index(min(ids))
+        after = len(held.ids) - 1 - before
+        if held.first == 1 and not after:
+            yield terms.End("top", depth, pile)
+        elif held.last == held.size and not before:
+            yield terms.Positions(depth, terms.Measure("count", pile), False, pile)
+        elif held.first > 1 and held.last < held.size and len(held.ids) <= AT_A_GLANCE:
+            first = terms.Arithmetic(depth, "-", Number(before)) if before else depth
+            last = terms.Arithmetic(depth, "+", Number(after)) if after else depth
+            yield terms.Positions(first, last, False, pile)
+
+
 def _by_looks(point: Point, held: Held) -> Iterator[Location]:
-    # Inside a block the step comes round again, when another card lies there.
-    if len(held.ids) == 1 and len(point.path) == 1 and (face := _face(point, held.ids[0], held.place)):
+    if len(held.ids) == 1 and not _comes_round(point) and (face := _face(point, held.ids[0], held.place)):
         yield face
 
 

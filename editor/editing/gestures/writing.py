@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from editor.editing.draft import Met, Other
+from editor.editing.gestures.chosen import in_chosen_piles
 from editor.editing.gestures.dealing import deal
 from editor.editing.gestures.doing import act, hold_break, select, turn
 from editor.editing.gestures.gathering import gather_all
 from editor.editing.gestures.gesture import Gesture, Meaning
 from editor.editing.gestures.moving import move
-from editor.editing.point import Point
+from editor.editing.point import NEVER_REACHED, Point
 from editor.english.sentences import home_of, sentence
 from editor.errors import Unperformable, Unreadable
 from editor.notation import tree
@@ -39,8 +40,8 @@ def with_gesture(
     if gesture.do not in _READERS:
         raise Unreadable("The mat knows no such gesture.")
     if not point.is_reached:
-        raise Unperformable("The cards never come to this point. Mend the step that stops them first.")
-    readings = _READERS[gesture.do](point, gesture)
+        raise Unperformable(NEVER_REACHED)
+    readings = in_chosen_piles(point, _READERS[gesture.do](point, gesture))
     meant, *others = [it for it in readings if _can_be_done(point, it)] or readings[:1]
     if meant.spots:
         without = with_spots(without, {**gesture.lying, **spots_of(method), **meant.spots})

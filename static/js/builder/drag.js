@@ -91,6 +91,9 @@ export function createDrag(root, { onDrop, onMove, elsewhere }) {
     const gap = isDropped && isForList(item) && gapAt(root, at);
     carried = null;
     show();
+    // Sortable swallows the click that follows a drag. A finger makes none, and would lose its next tap.
+    if (originalEvent?.type.startsWith("touch") || originalEvent?.pointerType === "touch")
+      document.documentElement.dispatchEvent(new MouseEvent("click"));
     if (root.contains(item)) {
       if (gap && !item.contains(gap.list)) onMove(item, gap);
     } else if (gap) onDrop(meaningOf(item), gap);

@@ -257,7 +257,7 @@ const builder = {
   draft,
   editLines: sequence.edit,
   wantsCard: tapping.wantsCard,
-  undo: draft.undo,
+  undo: sequence.undo,
   notices: byId("notices"),
   refreshPalette: () => palette.refresh(),
   onChange: (listener) => listeners.push(listener),
@@ -315,8 +315,8 @@ addEventListener(
   },
   { capture: true },
 );
-byId("undo").addEventListener("click", draft.undo);
-byId("redo").addEventListener("click", draft.redo);
+byId("undo").addEventListener("click", sequence.undo);
+byId("redo").addEventListener("click", sequence.redo);
 byId("show-shortcuts").addEventListener("click", () => byId("shortcuts").showModal());
 addEventListener("keydown", (event) => {
   const typing = event.target.matches?.("input:not([type=range], [type=checkbox]), textarea, select");
@@ -324,8 +324,8 @@ addEventListener("keydown", (event) => {
   const idle = !typing || (byId("palette-pane").contains(event.target) && !event.target.value);
   const command = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
   if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
-  if (idle && (command === "y" || (command === "z" && event.shiftKey))) draft.redo();
-  else if (idle && command === "z") draft.undo();
+  if (idle && (command === "y" || (command === "z" && event.shiftKey))) sequence.redo();
+  else if (idle && command === "z") sequence.undo();
   else if (!typing && event.key === "?") byId("shortcuts").showModal();
   else if (!typing && event.key === "/") {
     openTab("steps");

@@ -193,6 +193,15 @@ export function createSequence(options) {
     return earlier === null ? null : (rows.elementOf(earlier) ?? inPlaceOf(earlier, path));
   }
 
+  /** Undo or redo, and select the last line that comes back, so that the next step follows it. */
+  function travel(go) {
+    const ids = () => [...walk(draft.now.lines)].map(({ id }) => id);
+    const before = new Set(ids());
+    go();
+    const line = rows.elementOf(ids().findLast((id) => !before.has(id)));
+    if (line) selection.select(line, { focus: inList(), quiet: true });
+  }
+
   const makeDraggable = createDrag(root, {
     onDrop: add,
     elsewhere,
@@ -228,5 +237,14 @@ export function createSequence(options) {
     event.preventDefault();
   });
 
-  return { selection, add, nextPath, edit, draw, elementOf: rows.elementOf };
+  return {
+    selection,
+    add,
+    nextPath,
+    edit,
+    draw,
+    elementOf: rows.elementOf,
+    undo: () => travel(draft.undo),
+    redo: () => travel(draft.redo),
+  };
 }

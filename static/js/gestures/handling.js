@@ -39,14 +39,13 @@ export function createHandling({ table, bar, write: keep, offersFor, read, tab }
     return picking.around({ place, cards: card ? [Number(card.dataset.id)] : [] });
   }
 
-  /** The card and all above it. From the top card, that is half of the pile. */
+  /** The card and all above it. From the top card that is half of the pile, and no exact cut. */
   function topPart({ place, cards }) {
     const ids = table.idsIn(place);
     if (cards.length !== 1) return { place, cards };
-    return {
-      place,
-      cards: ids.slice(0, ids.indexOf(cards[0]) ? ids.indexOf(cards[0]) + 1 : (ids.length + 1) / 2),
-    };
+    const depth = ids.indexOf(cards[0]);
+    const roughly = !depth || isInside(table, cards[0]);
+    return { place, cards: ids.slice(0, depth ? depth + 1 : (ids.length + 1) / 2), roughly };
   }
 
   function onDrag(grabbed, { held }) {
@@ -165,7 +164,8 @@ export function createHandling({ table, bar, write: keep, offersFor, read, tab }
       const target = targetAt(table, event);
       if (!target) return false;
       const { place, card, size } = target.hit;
-      modes.stop();
+      // A false deal is one card of the deal that is going on.
+      if (modes.name !== "deal") modes.stop();
       if (added) write({ do: "move", added, to: target.to });
       else if (!action || !size) return false;
       else

@@ -16,14 +16,14 @@ export function createModes(bar, table, write) {
     mode = null;
     bar.hidden = true;
     delete table.element.dataset.mode;
-    table.makeRoom(false);
+    table.makeRoom(null);
   }
 
   function start(next, words, buttons) {
     stop();
     mode = next;
     table.element.dataset.mode = next.name;
-    table.makeRoom(next.name === "deal");
+    table.makeRoom(next.source ?? null);
     bar.replaceChildren(el("p", null, words), el("div", { class: "row" }, buttons));
     bar.hidden = false;
     announce(words);

@@ -9,8 +9,10 @@ const TIGHT = { margin: 5, gap: 3, pad: 4, header: 25, ruler: 14, letter: 6.4, c
 const LEVEL = 14;
 // Card widths between two piles' middles, so that each has room to be spread a little.
 const ELBOW_ROOM = 1.5;
-// While piles are being made, cards are small enough for this many to lie side by side.
+// While piles are being made, cards are small enough for this many to lie side by side, and one under another.
 const ROOMY_ABREAST = 7;
+const ROOMY_ROWS = 4;
+const FINGER_CARD = 44;
 // The ways to make room. Each is taken only for cards that many times larger. A `bare` pile has no positions.
 const WAYS = [
   { price: 1 },
@@ -163,12 +165,9 @@ export function layOut(scene, box, frame, { compact = false, roomy = false } = {
   const present = scene.filter((place) => place.cards.length || place.closed);
   const spots = spotsFor(present, frame);
   const piles = present.map((place, index) => survey(place, spots[index]));
-  const most = largestCard(
-    frame.mat?.gaps ?? [],
-    room,
-    style,
-    roomy ? box.width / ROOMY_ABREAST : compact ? 130 : 180,
-  );
+  const inARow = (room.height / ROOMY_ROWS - style.header - style.ruler - style.gap) / ASPECT;
+  const whileDealing = Math.min(box.width / ROOMY_ABREAST, Math.max(FINGER_CARD, inARow));
+  const most = largestCard(frame.mat?.gaps ?? [], room, style, roomy ? whileDealing : compact ? 130 : 180);
   const { blocks, card, height, how } = bestPlan(piles, frame, room, style, most);
   const places = present.map((place) => {
     const found = blocks.find(({ pile }) => pile.place === place);

@@ -52,7 +52,9 @@ const lineHeight = (pile, card, style) =>
 
 function labelWidth({ place }, style) {
   const letters = Math.min(LONGEST_NAME, place.name.length) + (place.hidden || place.kind ? 3 : 0);
-  return letters * style.letter + (place.counted ? style.controls : 4 * style.pad);
+  return (
+    letters * style.letter + (place.counted && place.cards.length !== 1 ? style.controls : 4 * style.pad)
+  );
 }
 
 /** A pile as a block, opened out as far as `cell` allows. Its name alone never makes it wider than `share`. */

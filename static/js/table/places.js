@@ -44,7 +44,7 @@ export function createPlace(name, { onPick, onToggle }) {
     if (headed !== `${symbol} ${place.counted && size}`) {
       headed = `${symbol} ${place.counted && size}`;
       title.replaceChildren(symbol ? icon(symbol) : "", el("span", null, name));
-      count.textContent = place.counted ? size : "";
+      count.textContent = place.counted && size !== 1 ? size : "";
     }
     toggle.hidden = !place.counted || size < 2;
     const action = `${place.squared ? "Spread" : "Square"} ${name}`;

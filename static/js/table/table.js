@@ -13,6 +13,8 @@ const BANNER_PX = 26;
 const REST_MS = 1500;
 const LATE_MS = 80;
 const FEW_CARDS = 15;
+const MIDDLE = "50,50";
+const DEALERS_CORNER = [10, 88];
 
 /** Make `parent` hold these children in this order, moving none that is in its place already. */
 function arrange(parent, children) {
@@ -28,7 +30,7 @@ export function createTable(element, { onPickCard, onPickPlace, compact = false 
     cards: [],
     frame: null,
     plain: false,
-    roomy: false,
+    dealtFrom: null,
     labels: {},
     highlight: new Set(),
     opened: new Map(),
@@ -145,6 +147,16 @@ export function createTable(element, { onPickCard, onPickPlace, compact = false 
     if (focused && focused !== document.activeElement) focused.focus({ preventScroll: true });
   }
 
+  /** A pile that lies alone in the middle is drawn aside to be dealt from. */
+  function plan() {
+    const { mat, places: all } = state.frame;
+    const isAlone = all.every(
+      ({ name, pile }) => name === state.dealtFrom || !pile.length || mat?.edges[name],
+    );
+    if (!isAlone || String(mat?.spots[state.dealtFrom]) !== MIDDLE) return mat;
+    return { ...mat, spots: { ...mat.spots, [state.dealtFrom]: DEALERS_CORNER } };
+  }
+
   function draw(wantsGlide) {
     const isOpened = state.frame?.places.some(({ name, pile }) => pile.length && state.opened.get(name));
     // The stepper makes room for an opened pile.
@@ -159,7 +171,8 @@ export function createTable(element, { onPickCard, onPickPlace, compact = false 
     });
     banner.hidden = !state.frame.unverified;
     const height = box.height - (banner.hidden ? 0 : BANNER_PX);
-    const layout = layOut(scene, { width: box.width, height }, state.frame, { compact, roomy: state.roomy });
+    const how = { compact, roomy: state.dealtFrom !== null };
+    const layout = layOut(scene, { width: box.width, height }, { ...state.frame, mat: plan() }, how);
     laid = layout.places;
     targets.update(layout, state.frame);
     element.classList.toggle("tight", layout.tight);
@@ -201,10 +214,10 @@ export function createTable(element, { onPickCard, onPickPlace, compact = false 
     },
     element,
     open,
-    /** Make the cards smaller for a while, to leave bare felt between the piles. */
-    makeRoom(roomy) {
-      if (state.roomy === roomy) return;
-      state.roomy = roomy;
+    /** Leave bare felt for cards that are dealt from this pile. With null, the deal is over. */
+    makeRoom(dealtFrom) {
+      if (state.dealtFrom === dealtFrom) return;
+      state.dealtFrom = dealtFrom;
       draw(true);
     },
     at: targets.at,
@@ -214,7 +227,7 @@ export function createTable(element, { onPickCard, onPickPlace, compact = false 
     idsIn: (name) => laidAt(name)?.cards.map(({ id }) => id) ?? [],
     /** The spots of the piles on the felt, as a `layout:` header gives them. */
     spots() {
-      const { spots: planned = {}, edges = {} } = state.frame?.mat ?? {};
+      const { spots: planned = {}, edges = {} } = (state.frame && plan()) ?? {};
       const onFelt = laid.filter(({ name }) => planned[name] && !edges[name]);
       return Object.fromEntries(onFelt.map(({ name }) => [name, planned[name]]));
     },

@@ -21,6 +21,7 @@ def read_gesture(sent: Sent) -> Gesture:
         sent.text("amount", "card"),
         sent.get("face_up", bool, False),
         sent.get("secretly", bool, False),
+        sent.get("roughly", bool, False),
         {read_name(name): spot for name in lying.body if (spot := _spot(lying, name))},
     )
 
