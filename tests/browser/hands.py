@@ -56,9 +56,7 @@ class Hands(Builder):
 
     def edge(self, name):
         """Found only once something is being carried."""
-        return lambda: self.along(
-            self.page.locator(f'.builder-table .mat-edge[data-edge="{name}"]'), 0.5, 0.5
-        )
+        return lambda: self.along(self.page.locator(f'.mat-edge[data-edge="{name}"]'), 0.5, 0.5)
 
     def along(self, element, across, down):
         box = element.bounding_box()

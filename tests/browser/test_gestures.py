@@ -146,6 +146,19 @@ def test_the_keyboard_does_all_that_a_hand_can(open_page, library):
     press(my.page.get_by_role("menuitem", name="Turn over"), "Enter")
     assert my.stored()[-1] == "secretly Turn over [pile 2]"
     assert ending(my).listing() == {"packet": ["3C", "4D", "5S", "AS^"], "pile 1": [], "pile 2": ["2H^"]}
+    press(my.card("pile 2", 1), "m")
+    press(my.name("packet"), "i")
+    assert my.stored()[-1] == "Move [pile 2] to=[middle of packet]"
+
+
+def test_a_poker_deal_is_stacked_and_begun_on_a_phone(open_page, library):
+    my = Hands(open_page(**PHONE, reduced_motion="reduce"), library, "start deck: rest\nstart aces: AS AH\n")
+    my.move(my.name("aces"), lambda: my.along(my.card("deck", 1), 0.5, 1.05))
+    my.choose(my.name("deck"), "Deal")
+    expect(my.button("Done")).to_be_in_viewport(ratio=1)
+    my.tap(my.felt(0.5, 0.2))
+    my.sleight("Bottom Deal", my.felt(0.9, 0.8))
+    assert ending(my).listing()["pile 2"] == ["AH"]
 
 
 def test_cards_are_dragged_from_the_picker_onto_the_mat(page, library):

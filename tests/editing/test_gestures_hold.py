@@ -145,3 +145,11 @@ def test_rows_of_cards_may_be_read_as_a_grid():
     mat = Mat(f"{DECK}\nDeal to=[a, b, c] count=3")
     mat.do("deal", "deck", amount="round")
     assert grid in mat.others
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["start deck: 7H, rest", f"{DECK}\nDouble Turnover\nDouble Turnover", f"{DECK}\nShow [top of deck]"],
+)
+def test_a_known_top_card_is_given_to_a_spectator_and_not_chosen(text):
+    assert Mat(text).do("move", "deck", 1, to=Target("spectator")) == "Deal [deck] to=[spectator] count=1"

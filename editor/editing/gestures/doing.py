@@ -8,7 +8,7 @@ from editor.catalogue import Action
 from editor.editing.defaults import acts_on_cards, new_step, steps_at
 from editor.editing.gestures.gathering import are_halves, deals, last_dealt
 from editor.editing.gestures.gesture import Gesture, Held, Meaning, held_by, is_a
-from editor.editing.gestures.naming import fresh_role, names_for
+from editor.editing.gestures.naming import fresh_role, names_for, pile_at
 from editor.editing.point import Point
 from editor.editing.pointing import LARGEST_PACKET
 from editor.notation import terms, tree
@@ -63,6 +63,10 @@ def select(point: Point, gesture: Gesture) -> list[Meaning]:
 def act(point: Point, gesture: Gesture) -> list[Meaning]:
     """An action from the palette. Where it cannot be done it is still written, for its row to say why."""
     action, held = point.catalogue.find(gesture.action), held_by(gesture, point.table)
+    if gesture.to.spot and is_a(action, "false-deal"):
+        pile, spots = pile_at(point, gesture.to.spot)
+        dealt = tree.Step(action.name, Named(held.place), (("to", Named(pile)),), gesture.secretly)
+        return [Meaning((dealt,), spots=spots)]
     steps = list(steps_at(action, point, held.place))
     if gesture.cards and (acts_on_cards(action) or len(held.ids) > 1):
         # A drop on the top card is a drop on the pile, for an action that finds its own card there.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from editor.editing.gestures.chosen import names_of
 from editor.editing.gestures.dealing import deal
 from editor.editing.gestures.gathering import are_halves, put_together
-from editor.editing.gestures.gesture import Gesture, Held, Meaning, Target, held_by
+from editor.editing.gestures.gesture import Gesture, Held, Meaning, Target, held_by, is_a
 from editor.editing.gestures.naming import (
     AT_A_GLANCE,
     about,
@@ -73,7 +73,7 @@ def _readings(point: Point, held: Held, to: Target, is_secret: bool, roughly: bo
     chosen = (
         [*_taken(point, held, to)] if in_hand and len(held.ids) == 1 < held.size and not is_marked else []
     )
-    if not is_secret and (not is_top_card or held.size > LARGEST_PACKET):
+    if not is_secret and (not is_top_card or (held.size > LARGEST_PACKET and not _is_known(point, held))):
         yield from chosen
     if held.is_whole and held.size > 1 and to.way in ("on", "under") and table.held_in(to.place):
         yield from put_together(point, held.place, to.place, to.way == "under")
@@ -98,6 +98,16 @@ def _readings(point: Point, held: Held, to: Target, is_secret: bool, roughly: bo
         ways = [way for way in ways if not isinstance(way[0], terms.End)]
     yield from (Meaning((tree.Step("Move", name, (("to", gap),)),)) for name, gap in ways)
     yield from chosen
+
+
+def _is_known(point: Point, held: Held) -> bool:
+    """Whether a deck's top card is a particular one: face up, planted there, or just handled."""
+    pile, before = point.table.held_in(held.place), point.previous
+    if pile[0].up or (pile[len(pile) // 2].card.unspecified and not pile[0].card.unspecified):
+        return True
+    handled = [laid.id for laid in point.table.unpack(before.focus)] if before else []
+    is_lifted = before is not None and is_a(before.action, "multiple-lift")
+    return pile[0].id in handled and (is_lifted or len(handled) <= AT_A_GLANCE)
 
 
 def _gaps(point: Point, held: Held, to: Target) -> Iterator[Location]:

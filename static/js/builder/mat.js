@@ -47,7 +47,9 @@ export function createMat({ root, table, draft, answers, sequence, tapping, open
     redrawn({ lacks_a_deck: lacksADeck, starts }) {
       handling.redrawn();
       const isBare = starts.every(({ items }) => !items.length);
+      const focused = [...quick].find((button) => button === document.activeElement);
       for (const button of quick) button.hidden = button.value === "rest" ? isBare || !lacksADeck : !isBare;
+      if (focused?.hidden) table.element.querySelector('[tabindex="0"]')?.focus({ preventScroll: true });
     },
     drop({ dataset: { action, line, text, front } }, point) {
       const back = root.querySelector("#setup-back").value;

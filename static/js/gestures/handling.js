@@ -133,6 +133,7 @@ export function createHandling({ table, bar, write: keep, offersFor, read, tab }
       } else if (event.altKey) return;
       else if (key === "n" && modes.name) modes.put({});
       else if (key === "enter" && event.shiftKey && modes.name) modes.put({ place, way: "under" });
+      else if (key === "i" && modes.name === "carry") modes.put({ place, way: "into" });
       else if (key === "t") write({ do: "turn", ...thing });
       else if (key === "m") modes.carry(event.shiftKey ? topPart(thing) : thing);
       else if (key === "d" && !isSetUp()) modes.deal(place);
@@ -165,8 +166,10 @@ export function createHandling({ table, bar, write: keep, offersFor, read, tab }
       if (!target) return false;
       const { place, card, size } = target.hit;
       // A false deal is one card of the deal that is going on.
-      if (modes.name !== "deal") modes.stop();
+      if (!modes.source) modes.stop();
       if (added) write({ do: "move", added, to: target.to });
+      else if (action && !place && modes.source)
+        write({ do: "action", action, place: modes.source, to: target.to });
       else if (!action || !size) return false;
       else
         write({

@@ -94,6 +94,10 @@ export function createModes(bar, table, write) {
     put: (to) => mode.put(to),
     /** A deal ends with its last card. */
     check: () => mode?.source && !table.idsIn(mode.source).length && stop(),
+    /** The pile that is being dealt from, if any. */
+    get source() {
+      return mode?.source;
+    },
     get name() {
       return mode?.name;
     },

@@ -41,19 +41,18 @@ export function createTargets(mat, cloth) {
   const edges = Object.entries(EDGES).map(([edge, name]) =>
     el("span", { class: "mat-edge", dataset: { edge } }, name),
   );
-  const edgeLayer = el("div", { class: "mat-edges", "aria-hidden": true, hidden: true }, edges);
+  const edgeLayer = el("div", { class: "mat-edges", "aria-hidden": true }, edges);
   const berthLayer = el("div", { "aria-hidden": true });
   const mark = el("span", { class: "mat-gap", hidden: true });
   let layout = null;
   let empty = [];
   let berths = [];
-  mat.append(edgeLayer);
   cloth.append(berthLayer, mark);
 
   /** Each empty place whose spot is clear. */
   function drawBerths() {
     berths = [];
-    for (const { name, spot } of edgeLayer.hidden ? [] : empty) {
+    for (const { name, spot } of edgeLayer.isConnected ? empty : []) {
       const { room, cardWidth: width } = layout;
       const [x, y] = [
         room.margin + (spot[0] * room.width) / 100,
@@ -81,13 +80,13 @@ export function createTargets(mat, cloth) {
   }
 
   function at(clientX, clientY) {
+    const edge =
+      edgeLayer.isConnected && edges.find((one) => holds(one.getBoundingClientRect(), clientX, clientY));
+    if (edge) return { edge: edge.dataset.edge };
     if (!layout || !holds(mat.getBoundingClientRect(), clientX, clientY)) return null;
     const corner = cloth.getBoundingClientRect();
     const [x, y] = [clientX - corner.x, clientY - corner.y];
     const spot = spotAt(x, y);
-    const edge =
-      !edgeLayer.hidden && edges.find((one) => holds(one.getBoundingClientRect(), clientX, clientY));
-    if (edge) return { spot, edge: edge.dataset.edge };
     const place = layout.places.find((one) => holds(one, x, y));
     if (!place?.cards.length) {
       const berth = place ?? berths.find((one) => holds(one, x, y));
@@ -99,7 +98,7 @@ export function createTargets(mat, cloth) {
   }
 
   function aim(hit) {
-    for (const element of mat.querySelectorAll(".place, .mat-berth, .mat-edge")) {
+    for (const element of [...mat.querySelectorAll(".place, .mat-berth"), ...edges]) {
       const { place, edge } = element.dataset;
       element.classList.toggle("aimed", edge ? edge === hit?.edge : place === hit?.place);
     }
@@ -112,7 +111,11 @@ export function createTargets(mat, cloth) {
     at,
     aim,
     offer(offering) {
-      edgeLayer.hidden = !offering;
+      // The edges stand just outside the mat, where they cover no pile.
+      if (offering) {
+        Object.assign(edgeLayer.style, boxStyle(mat.getBoundingClientRect()));
+        document.body.append(edgeLayer);
+      } else edgeLayer.remove();
       drawBerths();
       if (!offering) aim(null);
     },
