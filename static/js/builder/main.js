@@ -257,7 +257,7 @@ const builder = {
   draft,
   editLines: sequence.edit,
   wantsCard: tapping.wantsCard,
-  undo: sequence.undo,
+  undo: draft.undo,
   notices: byId("notices"),
   refreshPalette: () => palette.refresh(),
   onChange: (listener) => listeners.push(listener),
@@ -315,7 +315,7 @@ addEventListener(
   },
   { capture: true },
 );
-byId("undo").addEventListener("click", sequence.undo);
+byId("undo").addEventListener("click", draft.undo);
 byId("redo").addEventListener("click", sequence.redo);
 byId("show-shortcuts").addEventListener("click", () => byId("shortcuts").showModal());
 addEventListener("keydown", (event) => {
@@ -325,7 +325,7 @@ addEventListener("keydown", (event) => {
   const command = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
   if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
   if (idle && (command === "y" || (command === "z" && event.shiftKey))) sequence.redo();
-  else if (idle && command === "z") sequence.undo();
+  else if (idle && command === "z") draft.undo();
   else if (!typing && event.key === "?") byId("shortcuts").showModal();
   else if (!typing && event.key === "/") {
     openTab("steps");

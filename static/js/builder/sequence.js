@@ -193,11 +193,11 @@ export function createSequence(options) {
     return earlier === null ? null : (rows.elementOf(earlier) ?? inPlaceOf(earlier, path));
   }
 
-  /** Undo or redo, and select the last line that comes back, so that the next step follows it. */
-  function travel(go) {
+  /** Redo, and select the last line that comes back, so that the next step follows it. */
+  function redo() {
     const ids = () => [...walk(draft.now.lines)].map(({ id }) => id);
     const before = new Set(ids());
-    go();
+    draft.redo();
     const line = rows.elementOf(ids().findLast((id) => !before.has(id)));
     if (line) selection.select(line, { focus: inList(), quiet: true });
   }
@@ -237,14 +237,5 @@ export function createSequence(options) {
     event.preventDefault();
   });
 
-  return {
-    selection,
-    add,
-    nextPath,
-    edit,
-    draw,
-    elementOf: rows.elementOf,
-    undo: () => travel(draft.undo),
-    redo: () => travel(draft.redo),
-  };
+  return { selection, add, nextPath, edit, draw, redo, elementOf: rows.elementOf };
 }
