@@ -285,7 +285,7 @@ def says_how_they_lie(words: Words, start: int, stop: int) -> bool:
 def _is_handling(parser: Parser, at: int, known: SetUp) -> bool:
     words = parser.words
     if words.match(
-        "(put | place | set | stack | get | take | lay) (them | it | these | those) (up | out"
+        "C ,? C ,? C | , | (put | place | set | stack | get | take | lay) (them | it | these | those) (up | out"
         " | in W? W? (order | sequence) | in (a | 1) fd? (pile | packet) (! on) | in left? hand"
         " | fd (! on | to) | (= from top) | so that?) | (put | set | lay | leave) rest of (deck"
         " | cards) (aside | away)",

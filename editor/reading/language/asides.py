@@ -122,6 +122,8 @@ def is_harmless(words: Words, start: int, end: int, named: frozenset[int]) -> bo
         return False
     at = max(end_of_idiom(words, start), start)
     has_a_verb = at > start
+    if has_a_verb and at in named:
+        return False
     is_told_of_a_move = (
         words.match(_RESULT, start)
         or any(
@@ -141,6 +143,8 @@ def is_harmless(words: Words, start: int, end: int, named: frozenset[int]) -> bo
             continue
         is_active = is_a_verb(words, start, at) or is_told_of_someone(words, start, at)
         if is_active and (stop := end_of_idiom(words, at)):
+            if stop in named:
+                return False
             at, has_a_verb = stop, True
             continue
         if (

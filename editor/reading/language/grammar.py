@@ -50,7 +50,7 @@ class Parser(Shapes):
                 at = joint.end
             if at >= end:
                 break
-            if read:
+            if read and read[1] > at:
                 clause, stop = read
                 clause.opens = all(each.verb == "claim" for each in found) or any(
                     words.word(each) == "then" for each in range(start, at)

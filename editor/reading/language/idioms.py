@@ -62,6 +62,8 @@ def end_of_idiom(words: Words, at: int) -> int:
         is_a_head = (words.is_definite(each + 1) or not cards_at(words, each + 1)) and words.word(
             each + 1
         ) not in ("count", "cut", "shuffle")
+        if word == "time" and words.match("another | more | N | O", each - 1):
+            return 0
         if word in PROPS and (
             each > at + 1 or words.is_definite(each) or word in ("care", "eye", "time", "note")
         ):

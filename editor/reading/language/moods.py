@@ -1,5 +1,7 @@
 """Whether a word is a verb that is carried out, or is only denied, believed or spoken of."""
 
+from functools import lru_cache
+
 from editor.english.words import word_set
 from editor.reading.language.everyday import (
     AUXILIARIES,
@@ -40,6 +42,8 @@ _TO_BE_DONE = word_set("""
 _NOT_DONE = word_set(
     "how able unable easy hard difficult impossible tempted urge refuse refuses learn learning dare them"
 )
+# A denial or a report governs no more words than this.
+_LONGEST_REPORT = 30
 _ASKING = word_set("ask tell remind invite instruct get request beg direct allow")
 
 
@@ -49,7 +53,8 @@ def is_speech(words: Words, at: int) -> bool:
 
 def is_only_spoken_of(words: Words, start: int, at: int) -> bool:
     """Whether what stands here is denied, supposed, believed or said, by the words since `start`."""
-    start = max((each for each in range(start + 1, at + 1) if _starts_afresh(words, each)), default=start)
+    start = max(start, at - _LONGEST_REPORT)
+    start = next((each for each in range(at, start, -1) if _starts_afresh(words, each)), start)
     for each in range(start, at):
         word = words.word(each)
         if (
@@ -78,6 +83,7 @@ def is_only_spoken_of(words: Words, start: int, at: int) -> bool:
     return False
 
 
+@lru_cache(maxsize=256)
 def _starts_afresh(words: Words, at: int) -> bool:
     """Whether a subject here opens a clause that hangs on nothing before it, as it may in dictation."""
     word, before = words.word(at), words.word(at - 1)

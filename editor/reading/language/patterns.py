@@ -4,12 +4,13 @@ A pattern is words, with `|`, `?`, `*`, `+` and `(…)` as usual. N is a number,
 any word. `{name …}` captures, `(! …)` must not follow, `(= …)` must, and `$` is the end.
 
 Compiling them all would take longer than reading a page, so each alternative waits for a word that may
-start it.
+start it, in a sentence that has the other words that it needs.
 """
 
 import re
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property, lru_cache
+from itertools import pairwise
 
 _PIECE = re.compile(r"\{\w+|\([!=]?|[\w#/,:\[\]-]+|\S")
 _CLASSES = {"N": r"\d+", "O": r"#\d+", "C": r"<\w+>", "W": r"[^ ,:\[\]]+"}
@@ -17,52 +18,74 @@ _SIGNS = {"(": "(?:", "(!": "(?!", "(=": "(?=", "}": ")"} | {sign: sign for sign
 _ANY = "W"
 
 
+class Alternative:
+    """It starts with one of `firsts`, and takes a word from each of `needs`."""
+
+    def __init__(self, pieces: list[str], firsts: set[str], needs: list[set[str]]) -> None:
+        self.pieces, self.firsts, self.needs = pieces, firsts, needs
+
+    @cached_property
+    def expression(self) -> re.Pattern[str]:
+        return re.compile("".join(_expression(*pair) for pair in pairwise([*self.pieces, ""])))
+
+
+def kinds_of(words: Iterable[str]) -> set[str]:
+    """All that a pattern may call these words."""
+    kinds = {_ANY}
+    for word in words:
+        kinds |= {word, "N" if word.isdigit() else {"#": "O", "<": "C"}.get(word[:1], word)}
+    return kinds
+
+
 @lru_cache(maxsize=1 << 15)
-def candidates(pattern: str, word: str) -> tuple[re.Pattern[str], ...]:
+def candidates(pattern: str, word: str) -> list[Alternative]:
     """The alternatives of a pattern that may match from this word on, in order."""
-    kind = "N" if word.isdigit() else {"#": "O", "<": "C"}.get(word[:1], word)
-    wanted = {word, kind, _ANY}
-    return tuple(_compiled(pieces) for pieces, firsts in _alternatives(pattern) if wanted & firsts)
+    wanted = _kinds_of_one(word)
+    return [each for each in _alternatives(pattern) if not wanted.isdisjoint(each.firsts)]
+
+
+@lru_cache(maxsize=1024)
+def _kinds_of_one(word: str) -> set[str]:
+    return kinds_of([word])
 
 
 @cache
-def _alternatives(pattern: str) -> list[tuple[tuple[str, ...], set[str]]]:
+def _alternatives(pattern: str) -> list[Alternative]:
     pieces, start = _PIECE.findall(pattern), 0
     found = []
-    for end, firsts, may_be_empty in _branches(pieces, 0):
-        found.append((tuple(pieces[start:end]), {_ANY} if may_be_empty else firsts))
+    for end, firsts, needs in _branches(pieces, 0):
+        found.append(Alternative(pieces[start:end], firsts if needs else {_ANY}, needs))
         start = end + 1
     return found
 
 
-def _branches(pieces: list[str], at: int) -> Iterator[tuple[int, set[str], bool]]:
-    """For each branch of a group: where it ends, the words that may start it, and whether it needs none."""
-    firsts, is_open = set[str](), True
-    while at < len(pieces) and (piece := pieces[at]) not in ")}":
+def _branches(pieces: list[str], at: int) -> Iterator[tuple[int, set[str], list[set[str]]]]:
+    """For each branch of a group: where it ends, the words that may start it, and those that it needs."""
+    firsts, needs, size = set[str](), list[set[str]](), len(pieces)
+    while at < size and (piece := pieces[at]) not in ")}":
         if piece == "|":
-            yield at, firsts, is_open
-            firsts, is_open, at = set(), True, at + 1
+            yield at, firsts, needs
+            firsts, needs, at = set(), [], at + 1
             continue
         starts, is_optional = {piece}, piece in "$+"
         if piece[0] in "({":
-            inner = list(_branches(pieces, at + 1))
-            at, starts = inner[-1][0], set() if piece == "(!" else set().union(*(each[1] for each in inner))
-            is_optional = piece == "(!" or any(each[2] for each in inner)
+            ends, inner, needed = zip(*_branches(pieces, at + 1), strict=True)
+            at, starts = ends[-1], set() if piece == "(!" else set().union(*inner)
+            is_optional = piece == "(!" or not all(needed)
         at += 1
-        while at < len(pieces) and pieces[at] in "?*":
+        while at < size and pieces[at] in "?*":
             at, is_optional = at + 1, True
-        if is_open:
+        if not needs:
             firsts |= starts
-            is_open = is_optional
-    yield at, firsts, is_open
+        if not is_optional:
+            needs.append(starts)
+    yield at, firsts, needs
 
 
-@cache
-def _compiled(pieces: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile("".join(map(_expression, pieces)))
-
-
-def _expression(piece: str) -> str:
+def _expression(piece: str, following: str) -> str:
     if piece[0] == "{":
         return f"(?P<{piece[1:]}>"
-    return _SIGNS.get(piece) or f"(?:{_CLASSES.get(piece) or re.escape(piece)} )"
+    if piece in _SIGNS:
+        return _SIGNS[piece]
+    word = _CLASSES.get(piece) or re.escape(piece)
+    return f"(?:{word} )" if following in ("?", "*", "+") else f"{word} "

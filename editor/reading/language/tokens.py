@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from editor.english.words import CARDINALS, ORDINALS
 from editor.notation.cardlists import RANK_SPELLINGS, SUIT_SPELLINGS
-from editor.reading.language.patterns import candidates
+from editor.reading.language.patterns import Alternative, candidates, kinds_of
 from editor.reading.language.vocabulary import ADVERBS, ARTICLES, HONEST, SYNONYMS
 from editor.reading.language.whereabouts import CONTAINER
 
@@ -48,6 +48,7 @@ _OWNED = re.compile(
 )
 # "Flip #3", where "card #3" and "pile #3" only have a number.
 _IS_NUMBERED = re.compile(r"(?i)(?:^|[,&] ?|\b(?:flip|turn|over|reverse|move|swap|put|and|with|then) )#$")
+_OPENS_A_CARD = {*RANKS, "as", "ah", "joker"}
 _FIRST_WORDS = {way[0] for way in SYNONYMS}
 _LONGEST_SYNONYM = max(map(len, SYNONYMS))
 
@@ -71,6 +72,7 @@ class Words:
     def __init__(self, tokens: Sequence[Token]) -> None:
         self.tokens = tuple(tokens)
         self._words = {at: token.word for at, token in enumerate(tokens)}
+        self._lacks = kinds_of(self._words.values()).isdisjoint
         self._text = "".join(f"{token.word} " for token in tokens)
         self._starts = [0, *accumulate(len(token.word) + 1 for token in tokens)]
         self._index = {start: index for index, start in enumerate(self._starts)}
@@ -86,16 +88,18 @@ class Words:
 
     def match(self, pattern: str, at: int) -> "Found | None":
         """The first of the pattern's alternatives that fits."""
-        for alternative in candidates(pattern, self.word(at)):
-            if found := alternative.match(self._text, self._starts[min(at, len(self.tokens))]):
+        for alternative in candidates(pattern, self._words.get(at, "")):
+            if found := self._fit(alternative, at):
                 return self._found(found)
         return None
 
+    def _fit(self, alternative: Alternative, at: int) -> re.Match[str] | None:
+        if any(map(self._lacks, alternative.needs)):
+            return None
+        return alternative.expression.match(self._text, self._starts[min(at, len(self.tokens))])
+
     def longest(self, pattern: str, at: int) -> "Found | None":
-        start = self._starts[min(at, len(self.tokens))]
-        fits = [
-            found for each in candidates(pattern, self.word(at)) if (found := each.match(self._text, start))
-        ]
+        fits = [found for each in candidates(pattern, self.word(at)) if (found := self._fit(each, at))]
         return self._found(max(fits, key=re.Match.end)) if fits else None
 
     def _found(self, found: re.Match[str]) -> "Found":
@@ -208,21 +212,26 @@ def _is_a_direction(words: list[str], start: int, end: int) -> bool:
 def _numbers(tokens: list[Token]) -> Iterator[Token]:
     skip = False
     for at, token in enumerate(tokens):
-        following = [each.word for each in tokens[at + 1 : at + 4]]
-        unit = NUMBER_WORDS.get(following[0], "") if following else ""
+        unit = NUMBER_WORDS.get(tokens[at + 1].word, "") if at + 1 < len(tokens) else ""
         if skip:
             skip = False
+        elif token.word not in NUMBER_WORDS:
+            yield token
         elif token.word in _TENS and len(unit.lstrip("#")) == 1:
             value = _TENS[token.word] + int(unit.lstrip("#"))
             yield Token(f"{'#' * unit.startswith('#')}{value}", f"{token.raw} {tokens[at + 1].raw}")
             skip = True
         else:
-            yield token._replace(word=NUMBER_WORDS.get(token.word, token.word))
+            yield token._replace(word=NUMBER_WORDS[token.word])
 
 
 def _cards(tokens: list[Token]) -> Iterator[Token]:
     at = 0
     while at < len(tokens):
+        if tokens[at].word not in _OPENS_A_CARD:
+            yield tokens[at]
+            at += 1
+            continue
         word, *after = (token.word for token in tokens[at : at + 3])
         near = (token.word for token in tokens[max(at - 2, 0) : at + 3])
         if word in RANKS and len(after) == 2 and after[0] == "of" and after[1] in SUITS:
@@ -269,7 +278,7 @@ def _tidied(tokens: list[Token]) -> list[Token]:
         if token.word in ARTICLES:
             article = token.word
         elif token.word not in ADVERBS or _is_spelled(token, kept):
-            kept.append(token._replace(definite=bool(article), yours=article in ("your", "my")))
+            kept.append(token._replace(definite=True, yours=article in ("your", "my")) if article else token)
             article = ""
     if all(token.word != ">" for token in kept):
         return kept
