@@ -19,8 +19,9 @@ KIND = f"({' | '.join(KINDS)})"
 TO = "(- | (up | down | through | on)? (to | through | until | till))"
 # What may stand between the ends of a run, as in "ace, two, three and on up to king".
 ONWARD = (
-    "(,? 2 (,? 3)? (= ,* (through | up | and so | to)))? ,* ((and then? they?)? (going | running"
-    " | counting | count | go | run | and so on))?"
+    "({via ((, | then)* (2 | 3 | 4 | 8 | 9 | 10 | jack | queen | j | q))+} (= (, | and)* (through | up"
+    " | down | so | to | on (up | down | to) | going | etc)))? ,* (etc ,*)? ((and then? they?)? (going | running"
+    " | counting | count | go | run | so on | all way) ,* | and (= up | down | on))?"
 )
 
 
@@ -51,7 +52,7 @@ def read_run(words: Words, at: int, known: SetUp) -> int | None:
         raise Unreadable("A suit has only thirteen cards. Give each card's suit.")
     found = words.match(
         f"({{before {SUIT}}} (, | : | [)? (running | in order | in sequence)?)? from? {{low {RANK}"
-        f" | C}} {{first [ top ] | on top}}? {ONWARD} {TO} {{high {RANK}"
+        f" | C}} {{first [ top ] | is? on top}}? {ONWARD} {TO} {{high {RANK}"
         f" | C}} (! - ({RANK} | C)) ((, | [ | ])? (of | in | all | all of)? {{after {SUIT} | c | h | s"
         f" | d}} (! on top | at top | (, | :)? {RANK} {TO} W (! of | {SUIT})))?",
         at,
@@ -82,6 +83,9 @@ def read_run(words: Words, at: int, known: SetUp) -> int | None:
         order = "A" + cards.RANKS[high:][::-1]
     else:
         order = cards.RANKS[low : high + 1] if low <= high else cards.RANKS[high : low + 1][::-1]
+    via = "".join(RANKS.get(word, "") for word in parts.get("via", "").split())
+    if not order[1:].startswith(via):
+        return None
     if not suits:
         faces = [card.front for card in known.listed]
         is_said_again = [face[0] for face in faces] == list(order) or (known.stack and len(order) == 13)
@@ -108,6 +112,15 @@ def _arrowed(words: Words, at: int) -> Found | None:
 
 def read_values(words: Words, at: int, known: SetUp) -> int | None:
     """ "The ace, two and three of clubs", or values alone when the suit or the cards are known."""
+    if found := words.match(f"(red | black)? {{rank {RANK}}} [ of? {{suit {SUIT}}} ]", at):
+        rank = RANKS.get(found.parts["rank"])
+        if rank and (
+            (known.listed and not known.is_a_run)
+            or words.word(at) in ("red", "black")
+            or len(found.parts["rank"]) > 2
+        ):
+            _add(known, [rank + SUIT_WORDS[found.parts["suit"]]])
+            return found.end
     found = words.match(
         f"{{ranks ({RANK} (, | and | - | then)*)+}} ({{last C}} | ([ | ])? (of | all | all of"
         f" | in)? {{suit {SUIT}}} (! on))?",

@@ -3,6 +3,17 @@
 import re
 
 SPOKEN_STOP = r"(?i:\b(?:full stop|period|new line|next line|new paragraph|question mark|exclamation mark)\b)"
+# The full stop of a shortened word, where the sentence plainly goes on.
+SHORTENED = (
+    r"(?P<short>\b(?i:cds?|crds?|pkts?|btm|bot|tbl|dk|pos|rem|spec|sel|dbl|ct|cnt|rev|[lr]\.?h|f\.?[ud]))\."
+    r"(?=,| (?:(?:to|on|onto|under|of|from|into|in|over|face|f\.?[ud]|and|cds?|cards?|pkt|pile)\b"
+    r"|(?:TO|ON|ONTO|UNDER|OF|INTO|OVER|FACE|F\.?[UD]|AND|CDS?|CARDS?)\b(?! TOP TO)))"
+)
+_FACING = re.compile(r"(?i)\b(f)\.([ud])\b")
+_SPOKEN_AND = re.compile(
+    r"(?<=[a-z\d] )'?n'?(?= (?:then|thats?|the|you|u|i|it|put|stick|flip|turn|deal|cut|do|did|double|drop|move"
+    r"|show|pick|take|give|palm|pop|chuck|count)\b)"
+)
 _SPOKEN = {
     "comma": ",",
     "colon": ":",
@@ -34,9 +45,10 @@ _NUMBER = rf"(?:\d\d?|(?:twenty|thirty|forty)(?:[ -](?:{_UNIT}))?|{_UNIT}|ten|el
 _ON_SECOND_THOUGHTS = (
     r"\W+(?:(?:no|oh|er|um)\W+)?(?:sorry|wait|I mean|make (?:that|it))\W+(?:(?:I mean|make (?:that|it))\W+)?"
 )
-_WHITHER = r"(?: cards?)?(?: (?:from|to|on|onto|off|the|top|bottom|table)){0,6}"
+_WHITHER = r"(?: cards?)?(?: (?:from|to|on|onto|in|into|off|the|a|top|bottom|table|pile|face|up|down)){0,9}"
 # Only a slip that is put right in the same breath: the last number or facing said, and then its like.
 _SLIPS = (
+    rf"(?i)\b{_NUMBER}(?P<tail> cards?){_ON_SECOND_THOUGHTS}(?P<meant>{_NUMBER}) cards?\b(?!,? not)",
     rf"(?i)\b{_NUMBER}(?P<tail>{_WHITHER}){_ON_SECOND_THOUGHTS}(?P<meant>{_NUMBER})\b(?:,?"
     r" (?P=meant)\b)?(?: cards?\b)?(?! (?:times|more|piles|of|from|to|off|not)\b|, not)",
     rf"(?i)\bface[ -](?:up|down)(?P<tail>{_WHITHER}){_ON_SECOND_THOUGHTS}(?P<meant>face["
@@ -68,6 +80,7 @@ def undressed(words: str, *, is_spoken: bool, stars_are_up: bool) -> str:
             rf"(\b\w\w?(?P<suit>[CHSD]))(?:,? \w\w?(?P=suit))*{_DOTS}(?=\w\w?(?P=suit)\b)", r"\1 to ", words
         )
         words = re.sub(rf"({_CARD}){_DOTS}(?={_CARD})", r"\1 missing ", words)
+    words = _SPOKEN_AND.sub("and", _FACING.sub(r"\1\2", re.sub(SHORTENED, r"\g<short>", words)))
     words = _SPAN.sub(r"\1 to \3", words)
     if is_spoken:
         words = re.sub(SPOKEN_STOP, "", words)

@@ -41,7 +41,7 @@ _AFTER_AN_ACE = (
 )
 _PLACED = (
     "(position | card | number) {number N} (is | : | , | -)? {numbered C} | {bare N} (is | :) {equal C}"
-    " | {ordinal O} (card | 1)? (from top)? (is | was | :)? {ranked C} | {card C} (is | lies"
+    " (! ,? C) | {ordinal O} (card | 1)? (from top)? (is | was | :)? {ranked C} | {card C} (is | lies"
     " | goes)? ({depth O} (card | 1)? from top (! down) | (at | in) position {position N} (! from (bottom"
     " | face)))"
 )
@@ -62,12 +62,22 @@ def read_cards(words: Words, at: int, known: SetUp) -> int | None:
         and not (names_cards(words, at + 1) or after in _AFTER_AN_ACE)
     ):
         return None
-    is_a_run = words.match("W (on top | [ top ]) (W | ,)+", at) and words.match(
-        f"W (on top | [ top ]) {ONWARD} {TO} ({RANK} | C)", at
+    is_a_run = words.match("W (is? on top | [ top ]) (W | ,)+", at) and words.match(
+        f"W (is? on top | [ top ]) {ONWARD} {TO} ({RANK} | C)", at
     )
     if is_a_run and (stop := read_run(words, at, known)):
         return stop
-    readers = (_exception, _placed, _end, read_run, read_values, read_kind, read_card, read_suits)
+    readers = (
+        _exception,
+        _next_positions,
+        _placed,
+        _end,
+        read_run,
+        read_values,
+        read_kind,
+        read_card,
+        read_suits,
+    )
     return next(filter(None, (read(words, at, known) for read in readers)), None)
 
 
@@ -95,6 +105,15 @@ def _placed(words: Words, at: int, known: SetUp) -> int | None:
     deck = words.match("(of | in) (a | any)? (shuffled | borrowed)? deck", found.end)
     known.is_a_deck |= bool(deck)
     return (up or deck or found).end
+
+
+def _next_positions(words: Words, at: int, known: SetUp) -> int | None:
+    """ "The 7th to 12th are…", when six have been named."""
+    found = words.match("(O | (cards | positions) N) (to | - | through) (O | N) cards? (are | is | :)", at)
+    if not found or known.stack or found.numbers[0] != len(known.listed) + 1:
+        return None
+    known.is_in_turn = True
+    return found.end
 
 
 def _exception(words: Words, at: int, known: SetUp) -> int | None:
@@ -154,7 +173,7 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
         " | right | way down | up)? ((on | at | in) {end top | bottom | face"
         " | middle} (! of (! fd? (packet | pile | stack) | deck)) | {bare top | bottom | face"
         " | lowest} (= , | ] | $ | fd | fu | and | all | then) | {seen showing | visible"
-        " | facing you} | in? {inner between} (= , | and | $ | them)) | (on | at | in)? {first top"
+        " | facing you} | (#1 | {last last}) (card | 1)? from {counted top} | in? {inner between} (= , | and | $ | them)) | (on | at | in)? {first top"
         f" | bottom | face | middle}} (card | 1)? {_IS}? {{card C}} | {{named"
         f" C}} (is | being | as | was) {{that top | bottom | face | middle}} (card | 1)? | {{value {RANK}"
         f" | {SUIT}}} (is | being | as) {{its top | bottom | face}} card | {{at top | bottom"
@@ -165,9 +184,9 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
         return None
     parts = found.parts
     word = next(parts[key] for key in ("which", "named", "card", "value", "rank") if key in parts)
-    ends = ("end", "bare", "first", "that", "its", "at")
+    ends = ("end", "bare", "first", "that", "its", "at", "counted")
     end = next((parts[key] for key in ends if key in parts), "face" if "seen" in parts else "middle")
-    end = "bottom" if end == "lowest" else end
+    end = "bottom" if end == "lowest" or "last" in parts else end
     if words.match(f"{SUIT} on top of {SUIT}", at) or (
         word in KINDS and not any(fits(card, word) for card in known.listed)
     ):

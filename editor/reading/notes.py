@@ -48,7 +48,7 @@ _LABEL = re.compile(
 _OF_NO_HANDLING = re.compile(
     r"(?i)(?:effect|patter|script|source|credits?|ref(?:erence)?s?|difficulty|(?:skill )?level|duration"
     r"|(?:running )?time|angles|tags|date|venue|subject|re|fwd?|author|by|filed under|rating|status|aliases"
-    r"|created|updated|title|name|category|type|keywords):|see also\b"
+    r"|created|updated|title|name|category|type|keywords|to[ -]?do|homework|goal|target):|see also\b"
 )
 _DETAIL = re.compile(r"(?i)\W*(effect|props|running time|tags)\**:\** *(.+)")
 

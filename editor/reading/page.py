@@ -6,7 +6,7 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from editor.reading.language.tokens import NOT_SHORTENED, QUOTED
-from editor.reading.markup import SPOKEN_STOP, is_dictated, stars_mean_face_up, undressed
+from editor.reading.markup import SHORTENED, SPOKEN_STOP, is_dictated, stars_mean_face_up, undressed
 
 _BULLET = re.compile(
     r"\s*(?:>\s+)*(?:(?P<heading>#{1,6})\s+|(?:[-*•–—·+◦▪●‣☐☑✓✔→|]\s+|-(?=[A-Za-z]))?(?:\[[ xX]\]\s+)?)"
@@ -22,11 +22,11 @@ _BARE_NUMBER = re.compile(
     r"|in)\W?faros?|times|seconds|t2b|b2t|\w+ (?:shuffles|counts|cuts|deals))\b)(?=[a-z])"
 )
 _END = re.compile(
-    rf"~~.*?~~|(?P<quote>{QUOTED})|(?P<bracket>\([^()]*\))"
+    rf"~~.*?~~|(?P<quote>{QUOTED})|(?P<bracket>\([^()]*\))|{SHORTENED}"
     rf"|(?<!\.\.)(?<!^[QA]){NOT_SHORTENED}[.!?]+[*_]*(?:--|—|(?=\s|$))|;|(?<=\S)(?= \d{{1,2}}\) )"
 )
 _ABBREVIATION = re.compile(
-    r"(?i)(?:\b(?:e\.g|i\.e|approx|vs|mr|mrs|ms|dr|prof|pos|viz|vol|pp?|ch|fig|cf|esp|incl|st)|\b\w\.\w)$"
+    r"(?i)(?:\b(?:e\.g|i\.e|approx|vs|mr|mrs|ms|dr|prof|pos|viz|vol|pp?|ch|fig|cf|esp|incl|st)|\b(?!f\.[ud])\w\.\w)$"
 )
 _SHORTEST_WRAPPED = 50
 # How far short of the longest line a wrapped one may stop.
@@ -129,6 +129,8 @@ def _lines(page: str, numbered: Container[int]) -> Iterator[tuple[int, str]]:
 def _ends(line: str, start: int) -> Iterator[int]:
     for found in _END.finditer(line, start):
         after = line[found.end() :].lstrip()
+        if found["short"]:
+            continue
         if found["quote"] or found["bracket"] or found[0].startswith("~~"):
             if re.search(r"[.!?].$", found[0]) and after[:1].isupper():
                 yield found.end()

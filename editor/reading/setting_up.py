@@ -52,6 +52,7 @@ _IDLE = (
     " | other cards) (following | follow | under)? in (order | sequence) (under it?)? | back (to"
     " | in) (= new deck | mnemonica | aronson) | (left | right | 1) (hand | hands) (= dealing | grip)"
     " | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single | fd)? (packet | pile)"
+    " | (step | steps | stepping | interval | increment) (of | by | is)? 3 (= , | ] | $ | fd)"
 )
 _DOWNWARD = (
     "on top of (= N? (red | black)? (C | clubs | hearts | spades | diamonds | ace | N | king | queen"
@@ -153,8 +154,9 @@ def _scanned(
 
 
 def _suits_so_far(known: SetUp) -> str:
+    known = known.others[-1] if known.others and not known.listed else known
     is_of_a_kind = len(known.listed) == 4 and len({card.front[0] for card in known.listed}) == 1
-    return "".join(card.front[1] for card in known.listed) if is_of_a_kind else ""
+    return "".join(card.front[1] for card in known.listed) if is_of_a_kind else known.suits
 
 
 def _onward(words: Words, at: int, known: SetUp) -> Found | None:
@@ -247,6 +249,7 @@ def _is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp
             verb in _ARRANGING
             or meaning in ("take", "hold", "square", "show")
             or (is_opening and facts[0] - at > 2)
+            or (is_opening and meaning in ("deal", "spell", "count") and at > 1 and stack_at(words, at + 1))
         )
     if (
         words.match("C (, | and | then)+", max(at - 2, 0))
@@ -285,9 +288,9 @@ def says_how_they_lie(words: Words, start: int, stop: int) -> bool:
 def _is_handling(parser: Parser, at: int, known: SetUp) -> bool:
     words = parser.words
     if words.match(
-        "C ,? C ,? C | , | (put | place | set | stack | get | take | lay) (them | it | these | those) (up | out"
-        " | in W? W? (order | sequence) | in (a | 1) fd? (pile | packet) (! on) | in left? hand"
-        " | fd (! on | to) | (= from top) | so that?) | (put | set | lay | leave) rest of (deck"
+        "C ,? C ,? C | , | (put | place | set | stack | get | take | lay) (them | it | these | those) (up"
+        " | out | in W? W? (order | sequence) | in (a | 1) fd? (pile | packet) (! on) | in left? hand"
+        " | with? fd (! on | to) | (= from top) | so that?) | (put | set | lay | leave) rest of (deck"
         " | cards) (aside | away)",
         at,
     ) or any(words.match(pattern, at) for pattern in (TOP_FIRST, BOTTOM_FIRST, _IDLE)):

@@ -18,6 +18,7 @@ _COMMON = word_set("""
     underneath remaining reversing alternately letter each hand hands until false double triple elmsley jordan
     zarrow mnemonica aronson stebbins through pack heap heaps centre center remainder turning changing finally
     first place where there piles another tabled palmed break little finger word moving dealing shuffle count
+    because
 """)
 _MISHEARD = {
     "to": "two", "too": "two", "for": "four", "fore": "four", "won": "one", "ate": "eight", "tree": "three",

@@ -11,7 +11,8 @@ from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
 
 _JOINT = (
-    "(, | : | ] | and | then | but | so (! that) | ok | well | next (! card | cards | N | to | on"
+    "((then | and | so | ok) like (! before | this | that | so | a | an | N | last | step)"
+    " | , | : | ] | and | then | but | so (! that) | ok | well | next (! card | cards | N | to | on"
     " | under) | finally | lastly | firstly | secondly | thirdly | / | last (= you | they | he | she | i)"
     " | after (= ,) | (having done | after doing) (this | that | so) | with? (this | that) done | (when"
     " | 1 time) (this | that) is done | 1 time you have done (this | that) | in fact | in (so doing"
@@ -73,6 +74,8 @@ class Parser(Shapes):
         if any(clause.verb != "claim" for clause in found):
             if any(words.match("but #1", each) for each in range(first + 1, end)):
                 raise Unreadable("Put these in the order in which they are done.")
+            if remarks and words.match(", again $", remarks[-1][1]):
+                raise Unreadable("What is done again?")
             self._check_beside_a_handling(remarks)
         return found
 

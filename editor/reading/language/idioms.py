@@ -40,6 +40,8 @@ _IDIOM = (
     " | sent from | let (it | them) (stay | stew | breathe | wait | wonder | sit | be) | (hand"
     " | pass) (everything | them | it | cards) (out | around | round) for | send (her | him) back to (her"
     " | his) | move (onto next (trick | effect | lesson | table | exercise) | on (= , | $))"
+    " | (get | gets | got) it (right | wrong | smooth | (down to | under) N (sec | secs | seconds | minutes))"
+    " | bless (its | his | her | their) W | (close | shut) (book | notebook | show | act | set)"
     " | run through it | take it (slow | easy) | leave them (wanting | guessing) | take a (bow"
     " | break) (, | $) | bring (cards | deck | a deck) (next | tomorrow | along | with | to class)"
 )

@@ -44,6 +44,7 @@ _NOT_DONE = word_set(
 )
 # A denial or a report governs no more words than this.
 _LONGEST_REPORT = 30
+_DENYING = word_set("didnt couldnt wouldnt shouldnt hasnt havent")
 _ASKING = word_set("ask tell remind invite instruct get request beg direct allow")
 
 
@@ -67,6 +68,8 @@ def is_only_spoken_of(words: Words, start: int, at: int) -> bool:
             each == start or words.word(each - 1) in PEOPLE
         ):
             return False
+        if word in _DENYING:
+            return True
         if word == "not":
             if not words.match("not (forget | forgetting | fail | let | W+ (until | till | unless))", each):
                 return True

@@ -79,6 +79,7 @@ def is_cryptic(words: Words, start: int, end: int, name_words: frozenset[str]) -
         or is_one_of(each.word, SPEAKING | GESTURES)
         for each in tokens
     )
+    is_plain = is_plain or bool(words.match("(it | they) (came | comes | come) back", start))
     if len(tokens) > 3 or is_plain or end_of_idiom(words, start):
         return False
     is_shouted = all(token.raw.isupper() for token in words.tokens if token.raw.isalpha()) and any(

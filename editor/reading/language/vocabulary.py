@@ -57,6 +57,8 @@ bottom deal: bd
 hold: hang on to, hold on to, hold onto, hang onto
 top change: top chg
 your: ur
+from: fr, frm
+obviously: obvs, obv, obvi, ofc, of course, natch
 while: whilst
 till: untill
 as well: aswell
