@@ -29,7 +29,8 @@ FILLERS = word_set("""
     quote rests lies took placed laid left sort rotation taken pick crack both
 """)
 TOP_FIRST = (
-    "(reading | read | counting | listed | going | working)? (from up to down | since top | from (top"
+    "((reading | read | counting | reckoning | listed | going | working) (down | downwards)?)? (from up to"
+    " down | since top | top dn | top 2 bottom | (of | from) top (for | until | till | at) bottom | from (top"
     " | above) (down | downwards | downward | to (bottom | face))? | top (- | to | then | down to"
     " | through to | /)? (bottom | face) (! card | 1 | is) | top (down | downwards) | top (card | 1)? (#1"
     " | named #1 | listed #1 | on left) | #1 (card | 1)? (named | listed)? (is | being)? (on top"
@@ -43,11 +44,13 @@ _FACE_FIRST = (
     " | back)? (to W)?"
 )
 BOTTOM_FIRST = (
-    "from down to up | from table (up | upwards) | (reading | read | going | listed) (up"
+    "(counting | reading | going | working) (up | upwards) from bottom | bottom 2 top | from down to up"
+    " | from table (up | upwards) | (reading | read | going | listed) (up"
     " | upwards) (! from | by | in) | (starting | beginning) (at | with) bottom card? (= , | : | $)"
     " | from (bottom | under) (up | upwards | upward | to top)? | bottom (- | to | /)? (top | up"
     " | upwards) | bottom card? #1 | last (card | 1)? (named | listed)? (is | being | goes"
-    " | ends up)? on top (! of) | #1 (card | 1)? (named | listed)? (is | being | goes)? (on | at) bottom"
+    " | ends up)? (on top (! of) | top card? (= , | ] | $))"
+    " | #1 (card | 1)? (named | listed)? is bottom card? (= , | ] | $) | #1 (card | 1)? (named | listed)? (is | being | goes)? (on | at) bottom"
 )
 _PART = (
     "{first top | #1} {count N} (cards | card)? only? (of | from | in | off) | (bottom"
@@ -92,7 +95,7 @@ def _direction(words: Words, at: int, known: SetUp) -> int | None:
     for pattern, each in ((TOP_FIRST, "top"), (BOTTOM_FIRST, "bottom"), (_FACE_FIRST, "face")):
         if not found and (found := words.match(pattern, at)):
             direction = each
-    if not found and (found := words.match("move {end top | bottom} card to W (= ])", at)):
+    if not found and (found := words.match("move {end top | bottom} card to W (= ] | , (fu | fd))", at)):
         direction = found.parts["end"]
     if found:
         if {known.direction, direction} == {"top", "bottom"}:

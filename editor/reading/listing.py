@@ -20,8 +20,8 @@ TO = "(- | (up | down | through | on)? (to | through | until | till))"
 # What may stand between the ends of a run, as in "ace, two, three and on up to king".
 ONWARD = (
     "({via ((, | then)* (2 | 3 | 4 | 8 | 9 | 10 | jack | queen | j | q))+} (= (, | and)* (through | up"
-    " | down | so | to | on (up | down | to) | going | etc)))? ,* (etc ,*)? ((and then? they?)? (going | running"
-    " | counting | count | go | run | so on | all way) ,* | and (= up | down | on))?"
+    " | down | so | to | on (up | down | to) | going | etc)))? ,* (etc ,*)? ((and then? they?)? (going"
+    " | running | counting | count | go | run | so on | all way) ,* | and (= up | down | on))?"
 )
 
 
@@ -54,7 +54,7 @@ def read_run(words: Words, at: int, known: SetUp) -> int | None:
         f"({{before {SUIT}}} (, | : | [)? (running | in order | in sequence)?)? from? {{low {RANK}"
         f" | C}} {{first [ top ] | is? on top}}? {ONWARD} {TO} {{high {RANK}"
         f" | C}} (! - ({RANK} | C)) ((, | [ | ])? (of | in | all | all of)? {{after {SUIT} | c | h | s"
-        f" | d}} (! on top | at top | (, | :)? {RANK} {TO} W (! of | {SUIT})))?",
+        f" | d}} (! on top (! of {RANK} {TO}) | at top | (, | :)? {RANK} {TO} W (! of | {SUIT})))?",
         at,
     )
     found = found or _arrowed(words, at)
@@ -84,7 +84,9 @@ def read_run(words: Words, at: int, known: SetUp) -> int | None:
     else:
         order = cards.RANKS[low : high + 1] if low <= high else cards.RANKS[high : low + 1][::-1]
     via = "".join(RANKS.get(word, "") for word in parts.get("via", "").split())
-    if not order[1:].startswith(via):
+    is_implied = not {"etc", "so"}.isdisjoint(map(words.word, range(at, stop)))
+    before = known.listed[-1].front[0] if is_implied and known.listed and not known.is_a_run else ""
+    if not order[1:].startswith(via) or (before and abs(cards.RANKS.find(before) - low) != 1):
         return None
     if not suits:
         faces = [card.front for card in known.listed]
@@ -133,6 +135,7 @@ def read_values(words: Words, at: int, known: SetUp) -> int | None:
     last = found.parts.get("last", "")[1:-1]
     is_spoken = " of " in words.tokens[found.end - 1].raw.lower() or "-" in found.parts["ranks"]
     is_an_article = words.tokens[at].raw == "a" and (len(said) == 1 or said[1] not in ("2", "k"))
+    is_an_article |= words.tokens[at].raw == "A" and said[1:2] != ["2"] and _is_spelt_out(words, at + 1)
     if not all(ranks) or is_an_article or last == "Joker" or words.word(at - 1) in ("red", "black", "any"):
         return None
     if (
@@ -166,6 +169,10 @@ def read_values(words: Words, at: int, known: SetUp) -> int | None:
     else:
         return None
     return found.end
+
+
+def _is_spelt_out(words: Words, at: int) -> bool:
+    return at < len(words) and bool(re.match(r"(?!and|then)[a-z]{3}", words.tokens[at].raw.lower()))
 
 
 def read_card(words: Words, at: int, known: SetUp) -> int | None:

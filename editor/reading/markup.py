@@ -11,8 +11,8 @@ SHORTENED = (
 )
 _FACING = re.compile(r"(?i)\b(f)\.([ud])\b")
 _SPOKEN_AND = re.compile(
-    r"(?<=[a-z\d] )'?n'?(?= (?:then|thats?|the|you|u|i|it|put|stick|flip|turn|deal|cut|do|did|double|drop|move"
-    r"|show|pick|take|give|palm|pop|chuck|count)\b)"
+    r"(?<=[a-z\d] )'?n'?(?= (?:then|thats?|the|you|u|i|it|put|stick|flip|turn|deal|cut|do|did|double"
+    r"|drop|move|show|pick|take|give|palm|pop|chuck|count)\b)"
 )
 _SPOKEN = {
     "comma": ",",
@@ -36,8 +36,10 @@ _RANK = r"(ace|king|queen|jack|two|three|four|five|six|seven|eight|nine|ten|10|[
 _SUIT_FIRST = re.compile(rf"(?i)(?<!of )\b(club|heart|spade|diamond)[ -]{_RANK}\b(?! of| to| through|-)")
 _FACE_DOWN = re.compile(
     r"(?i)\b(?:f/dn|(?:the )?(?:back|pattern|patterned|design) ?sides? (?:up|upwards?|showing)"
-    r"|facing the (?:floor|table|ground))\b"
+    r"|facing the (?:floor|table|ground)|(?:picture|number|face) side down"
+    r"|(?:the |their )?faces being down(?:wards?)?)\b"
 )
+_FACE_UP = re.compile(r"(?i)\b(?:(?:picture|number) side up|(?:the |their )?faces being up(?:wards?)?)\b")
 
 
 _UNIT = "one|two|three|four|five|six|seven|eight|nine"
@@ -92,5 +94,5 @@ def undressed(words: str, *, is_spoken: bool, stars_are_up: bool) -> str:
     if re.search(r"(?i)sorry|wait|I mean|make (that|it)", words):
         for slip in _SLIPS:
             words = re.sub(slip, r"\g<meant>\g<tail>", words)
-    words = _FACE_DOWN.sub("face down", _DRESSING.sub("", words))
+    words = _FACE_DOWN.sub("face down", _FACE_UP.sub("face up", _DRESSING.sub("", words)))
     return " ".join(words.strip().rstrip(".;| ").split())

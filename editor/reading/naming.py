@@ -39,6 +39,7 @@ _AFTER_AN_ACE = (
     "whole",
     "showing",
 )
+_ENDS_MEANT = {"seen": "face", "shown": "face", "upper": "top", "last": "bottom", "held": "bottom"}
 _PLACED = (
     "(position | card | number) {number N} (is | : | , | -)? {numbered C} | {bare N} (is | :) {equal C}"
     " (! ,? C) | {ordinal O} (card | 1)? (from top)? (is | was | :)? {ranked C} | {card C} (is | lies"
@@ -146,6 +147,7 @@ def _exception(words: Words, at: int, known: SetUp) -> int | None:
             "bottom",
             "#1",
         )
+        is_a_list = is_a_list or (not known.listed and words.match("C (fu | fd) ,? C (fu | fd)? ,? C", at))
         if is_new or is_all or is_a_count or is_a_list or said[0] == "a" or not known.has_cards:
             return None
     facing = {"fu": True, "fd": False}.get(found.parts.get("facing", ""))
@@ -173,7 +175,10 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
         " | right | way down | up)? ((on | at | in) {end top | bottom | face"
         " | middle} (! of (! fd? (packet | pile | stack) | deck)) | {bare top | bottom | face"
         " | lowest} (= , | ] | $ | fd | fu | and | all | then) | {seen showing | visible"
-        " | facing you} | (#1 | {last last}) (card | 1)? from {counted top} | in? {inner between} (= , | and | $ | them)) | (on | at | in)? {first top"
+        " | facing you} | (#1 | {last last}) (card | 1)? (from | on | at) {counted top}"
+        " | (nearest | closest) to? {near top | bottom | table | floor} | {upper above | upmost} (= , | ] | $ | and)"
+        " | {held against | touching} palm | {shown 1} that? you can? see"
+        " | in? {inner between} (= , | and | $ | them)) | (on | at | in)? {first top"
         f" | bottom | face | middle}} (card | 1)? {_IS}? {{card C}} | {{named"
         f" C}} (is | being | as | was) {{that top | bottom | face | middle}} (card | 1)? | {{value {RANK}"
         f" | {SUIT}}} (is | being | as) {{its top | bottom | face}} card | {{at top | bottom"
@@ -184,9 +189,11 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
         return None
     parts = found.parts
     word = next(parts[key] for key in ("which", "named", "card", "value", "rank") if key in parts)
-    ends = ("end", "bare", "first", "that", "its", "at", "counted")
-    end = next((parts[key] for key in ends if key in parts), "face" if "seen" in parts else "middle")
-    end = "bottom" if end == "lowest" or "last" in parts else end
+    word = "ace" if word == "1" and known.is_a_run else word
+    ends = ("end", "bare", "first", "that", "its", "at", "counted", "near")
+    end = next((parts[key] for key in ends if key in parts), "middle")
+    end = next((meant for key, meant in _ENDS_MEANT.items() if key in parts), end)
+    end = "bottom" if end in ("lowest", "table", "floor") else end
     if words.match(f"{SUIT} on top of {SUIT}", at) or (
         word in KINDS and not any(fits(card, word) for card in known.listed)
     ):

@@ -132,6 +132,7 @@ class Opening:
             or known.pinned
             or known.placed
             or (known.kinds and known.suits)
+            or (known.suit and known.is_in_order and known.ends)
         )
 
     def _main(self, early: Sequence[int]) -> int | None:
@@ -251,6 +252,8 @@ class Opening:
         ):
             self.known, self.filed[at] = read.known, ("set-up", "")
             self.split = None if read.rest is None else (at, read.words, read.rest)
+        elif has_cards and words.match("leave (out | W out)", 0):
+            self.filed[at] = "unsure", _UNPLACED
         elif handles or (has_cards and isinstance(clauses, list) and not is_a_remark(clauses)):
             return False
         elif is_a_remark(clauses):

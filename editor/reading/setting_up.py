@@ -15,9 +15,9 @@ from editor.reading.language import asides
 from editor.reading.language.everyday import INERT, PEOPLE, is_one_of
 from editor.reading.language.grammar import Parser
 from editor.reading.language.things import RANK_NOUNS
-from editor.reading.language.tokens import Found, Words, tokenise
+from editor.reading.language.tokens import RANKS, Found, Words, tokenise
 from editor.reading.language.vocabulary import VERB_FORMS
-from editor.reading.listing import names_cards
+from editor.reading.listing import RANK, names_cards
 from editor.reading.page import Piece
 from editor.reading.piles import piles_in, places_in, turned_to
 from editor.reading.start import HELD, SetUp
@@ -53,6 +53,8 @@ _IDLE = (
     " | in) (= new deck | mnemonica | aronson) | (left | right | 1) (hand | hands) (= dealing | grip)"
     " | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single | fd)? (packet | pile)"
     " | (step | steps | stepping | interval | increment) (of | by | is)? 3 (= , | ] | $ | fd)"
+    " | each (run | suit) with its ace (on | at)? top | in (a | an)? W W? grip"
+    " | (stuck | stick | kept) to (= N cards) | right (= at | on) | in (that | this) order (= from top)"
 )
 _DOWNWARD = (
     "on top of (= N? (red | black)? (C | clubs | hearts | spades | diamonds | ace | N | king | queen"
@@ -68,6 +70,11 @@ _UNNAMED = (
     "(a | an | any | some | another | N) (other | more | indifferent | random | odd | spare | x)? (card"
     " | cards) (= , | then | and | $ | C) | N (indifferent | random | more | other)"
 )
+# Said of a card, these give it a place or a facing, or leave it out.
+_WHEREABOUTS = word_set("""
+    nearest closest furthest farthest lowest highest facing missing absent omitted omit excluded exclude #1 #2
+    #3 #4 #5 fu reversed
+""")
 _ARRANGING = word_set(
     "put place set stack take lay arrange remove pull find grab hold keep leave gather pick"
 )
@@ -123,12 +130,14 @@ def _scanned(
             known.is_in_order |= "order" in map(words.word, range(at, found.end))
             known.suits = known.suits or (_suits_so_far(known) if words.match("in same", at) else "")
             at = found.end
+        elif known.direction and (found := words.match("each (set | group | 4 | lot | quartet | value)", at)):
+            known.is_in_turn, at = True, found.end
         elif at in places:
             at = places[at]
         elif stop := read_fact(words, at, known):
             facts.append(at)
             at = stop
-        elif found := words.match(_OPEN_ORDER, at):
+        elif found := words.match(_OPEN_ORDER, at) or _trails_off(words, at, known):
             raise Unreadable(f"{quoted(words.raw(at, found.end))} leaves the order open. List the cards.")
         elif found := _onward(words, at, known) or _group_on_top(words, at, known, facts):
             known.is_in_turn, at = True, found.end
@@ -151,6 +160,12 @@ def _scanned(
             strange += [] if word in FILLERS or (is_below and len(facts) > 1) else [at]
             at += 1
     return known, at, facts, strange
+
+
+def _trails_off(words: Words, at: int, known: SetUp) -> Found | None:
+    """ "And so on" after a few cards, unless a stack says how they go on."""
+    found = words.match("so on | etc", at) if known.listed and not known.stack else None
+    return found if found and not any(stack_at(words, each) for each in range(at, len(words))) else None
 
 
 def _suits_so_far(known: SetUp) -> str:
@@ -206,6 +221,8 @@ def _is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp
     word = words.word(at)
     is_opening = at < facts[0] and not so_far.has_cards
     if not any(start <= each < stop for each in facts):
+        if is_opening and at == start and words.match(f"{RANK} (, | and)+ {RANK}", at):
+            return True
         if is_opening:
             return (
                 says_how_they_lie(words, start, stop)
@@ -227,6 +244,8 @@ def _is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp
         )
     if word == "right" and at == 0:
         return False
+    if word == "again" and not so_far.has_cards and sum(each < at for each in facts) < 2:
+        return words.word(at - 1)[:1] == "<"
     if word.isdigit():
         return not (
             (is_opening and facts[0] - at > 2)
@@ -278,8 +297,15 @@ def says_how_they_lie(words: Words, start: int, stop: int) -> bool:
         alternate alternating interleaved sandwiched missing
     """)
     is_of_a_side = not said.isdisjoint(("ceiling", "pips")) or (
-        "faces" in said and not said.isdisjoint(("see", "show"))
+        not said.isdisjoint(("faces", "pictures", "numbers", "fronts", "indices"))
+        and not said.isdisjoint(("see", "show", "showing", "visible", "up"))
     )
+    is_named = any(
+        names_cards(words, at) or (words.word(at) in RANKS and words.is_definite(at))
+        for at in range(start, stop)
+    )
+    if is_named and not said.isdisjoint(_WHEREABOUTS):
+        return True
     return (is_of_a_side and "not" not in said) or (
         is_picked_out and not ways.isdisjoint(said) and "not" not in said
     )
@@ -295,10 +321,12 @@ def _is_handling(parser: Parser, at: int, known: SetUp) -> bool:
         at,
     ) or any(words.match(pattern, at) for pattern in (TOP_FIRST, BOTTOM_FIRST, _IDLE)):
         return False
-    is_shorthand = words.word(at) == "move" and words.word(at - 1) == "[" and words.word(at + 5) == "]"
+    is_shorthand = (
+        words.word(at) == "move" and words.word(at - 1) == "[" and words.match("] | , (fu | fd)", at + 5)
+    )
     if (
         (known.kinds and not known.suits and not known.listed)
-        or words.match("(ace | king) to (N | C)", at)
+        or words.match("(ace | king) (to | through) (N | C)", at)
         or is_shorthand
     ):
         return False

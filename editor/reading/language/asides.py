@@ -56,6 +56,10 @@ _IMPLIED = (
     " | deck | pile | it | them) (cut | shuffled | dealt | turned | mixed) | W W? (offers | agrees"
     " | volunteers) to (cut | deal | shuffle) | (top | bottom | next) (card | N) (has"
     " | have) been (! there | on | fu | fd)"
+    " | W? (let | lets) W have (top | bottom | next | N | another) | W (helps | help | helped) (herself"
+    " | himself | themselves | yourself | myself) to | over (he | she) goes | N for W (, | and | $)"
+    " | W W? W? (joins | join | joined | follows) (it | them | rest | pile) | W W? W? (takes | makes) (a"
+    " | its) W to (top | bottom | table) | W? (goodbye | farewell) to (top | bottom | N)"
 )
 _RESULT = "(this | that | which | it | doing) (! card | cards | pile | packet | 1 | goes | go | is then)"
 _DESTINATION = (
@@ -292,9 +296,10 @@ def _is_done_to_cards(words: Words, start: int, at: int, end: int, named: frozen
         )
     if meaning in IDLE or (is_one_of(word, INERT) and not meaning):
         is_an_order = at == start and word not in THINKING and not is_speech(words, at) and word[-1] != "s"
-        is_turned = (
-            is_an_order and cards and (words.word(cards) in ("over", "fu", "fd", "under", "into", "onto"))
-        )
+        ways = "over | fu | fd | under | into | onto"
+        if words.word(at + 1) not in PRONOUNS:
+            ways += " | off | away | aside | across | loose"
+        is_turned = is_an_order and cards and words.match(ways, cards)
         is_turned = (
             is_turned
             and words.word(cards - 1) not in PROPS

@@ -12,6 +12,11 @@ from editor.reading.language.vocabulary import VERB_FORMS
 
 _JOINT = (
     "((then | and | so | ok) like (! before | this | that | so | a | an | N | last | step)"
+    " | (step | phase | part | stage) N is to? | (next | last | O | final) (thing | step | bit | part | job)"
+    " ((you | i | we | to) do)? is to? | next up | at #1 (= ,) | on end (= , | you | i)"
+    " | at last (! card | N | pile) | as (a | O)? (last | final)? (thing | step) (= , | you | i)"
+    " | (you | i | we)? (started | began | ended | finished | concluded) (off | up)? by"
+    " | for W W? W? (bit | gag | kicker | payoff | reveal) (= , | you | i)"
     " | , | : | ] | and | then | but | so (! that) | ok | well | next (! card | cards | N | to | on"
     " | under) | finally | lastly | firstly | secondly | thirdly | / | last (= you | they | he | she | i)"
     " | after (= ,) | (having done | after doing) (this | that | so) | with? (this | that) done | (when"

@@ -41,7 +41,12 @@ _IDIOM = (
     " | pass) (everything | them | it | cards) (out | around | round) for | send (her | him) back to (her"
     " | his) | move (onto next (trick | effect | lesson | table | exercise) | on (= , | $))"
     " | (get | gets | got) it (right | wrong | smooth | (down to | under) N (sec | secs | seconds | minutes))"
-    " | bless (its | his | her | their) W | (close | shut) (book | notebook | show | act | set)"
+    " | (close | shut) (book | notebook | show | act | set)"
+    " | (put | puts | place | places | rest | rests | lay | lays) (a | his | her | their | 1)? finger on"
+    " (top of)? (it | them | pile | packet | deck | card)"
+    " | (find | finds | found) out (why | how | what | who | later | $)"
+    " | (stares | smiles | looks | grins | winks) (back | up) at W"
+    " | same (gag | joke | patter | line) (= , | $)"
     " | run through it | take it (slow | easy) | leave them (wanting | guessing) | take a (bow"
     " | break) (, | $) | bring (cards | deck | a deck) (next | tomorrow | along | with | to class)"
 )
@@ -67,7 +72,10 @@ def end_of_idiom(words: Words, at: int) -> int:
         if word == "time" and words.match("another | more | N | O", each - 1):
             return 0
         if word in PROPS and (
-            each > at + 1 or words.is_definite(each) or word in ("care", "eye", "time", "note")
+            each > at + 1
+            or words.is_definite(each)
+            or word in ("care", "eye", "time", "note")
+            or at + 2 == len(words)
         ):
             return each + 1 if is_a_head else 0
         if word in ("someone", "somebody", "everyone", "hecklers") and verb in (

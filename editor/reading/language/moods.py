@@ -69,7 +69,7 @@ def is_only_spoken_of(words: Words, start: int, at: int) -> bool:
         ):
             return False
         if word in _DENYING:
-            return True
+            return words.word(each + 1) not in ("forget", "fail", "resist", "help", "wait")
         if word == "not":
             if not words.match("not (forget | forgetting | fail | let | W+ (until | till | unless))", each):
                 return True

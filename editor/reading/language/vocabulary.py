@@ -58,6 +58,11 @@ hold: hang on to, hold on to, hold onto, hang onto
 top change: top chg
 your: ur
 from: fr, frm
+tabled: tbld
+half pass: 1 / 2 pass, ½ pass
+want to: wanna
+going to: gonna
+have to: gotta, hafta
 obviously: obvs, obv, obvi, ofc, of course, natch
 while: whilst
 till: untill
