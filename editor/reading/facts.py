@@ -50,7 +50,8 @@ BOTTOM_FIRST = (
     " | from (bottom | under) (up | upwards | upward | to top)? | bottom (- | to | /)? (top | up"
     " | upwards) | bottom card? #1 | last (card | 1)? (named | listed)? (is | being | goes"
     " | ends up)? (on top (! of) | top card? (= , | ] | $))"
-    " | #1 (card | 1)? (named | listed)? is bottom card? (= , | ] | $) | #1 (card | 1)? (named | listed)? (is | being | goes)? (on | at) bottom"
+    " | #1 (card | 1)? (named | listed)? is bottom card? (= , | ] | $) | #1 (card | 1)? (named"
+    " | listed)? (is | being | goes)? (on | at) bottom"
 )
 _PART = (
     "{first top | #1} {count N} (cards | card)? only? (of | from | in | off) | (bottom"

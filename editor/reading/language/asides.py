@@ -56,6 +56,7 @@ _IMPLIED = (
     " | deck | pile | it | them) (cut | shuffled | dealt | turned | mixed) | W W? (offers | agrees"
     " | volunteers) to (cut | deal | shuffle) | (top | bottom | next) (card | N) (has"
     " | have) been (! there | on | fu | fd)"
+    " | same W (with | for | on) (next | other | O | bottom | top | rest)"
     " | W? (let | lets) W have (top | bottom | next | N | another) | W (helps | help | helped) (herself"
     " | himself | themselves | yourself | myself) to | over (he | she) goes | N for W (, | and | $)"
     " | W W? W? (joins | join | joined | follows) (it | them | rest | pile) | W W? W? (takes | makes) (a"

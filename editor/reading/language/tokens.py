@@ -170,7 +170,7 @@ def _pieces(text: str) -> Iterator[Token]:
             yield Token(f"#{word}", f"#{raw}")
         elif ordinal := re.fullmatch(r"(\d{1,4})(?:st|nd|rd|th)", word):
             yield Token(f"#{ordinal[1]}", raw)
-        elif re.fullmatch(r"[^\W\d]{3,}['’]s", raw) and (word,) not in SYNONYMS:
+        elif re.fullmatch(r"[^\W\d]{3,}['’]s", raw) and (word == "ones" or (word,) not in SYNONYMS):
             owns = re.match(
                 r"(?i) (cards?|cds?|packet|pkt|pile|heap|half|portion|pocket|name|existing|own|hand|top"
                 r"|bottom|face(?![ -]?(up|down)))\b",
