@@ -64,6 +64,8 @@ _UNSPOKEN = re.compile(
     rf"|(?:this|that|it) (?:happens|is done) (?:twice|again|{_NUMBER} (?:more )?times)"
     r"|(?:it|the \w+(?: card)?) (?:is|gets) then \w+ed\b"
     r"|.*\b(?:insist\w* on|resist|help) (?:cutt|deal|shuffl)ing\b"
+    r"|(?:until|till) (?!next|then|tomorrow|we\b|soon|\w+day)"
+    r"|same \w+ (?:with|for|on) the (?:next|other|second|third|bottom|top|rest)\b"
     r"|(?:her|him|me|you|(?:his|her|their|your|my) go(?: now)?|the next(?: one)?)\W*$"
     r"|(?:this|that) (?:one|card)(?:['’]s| is) (?:for \w+(?: \w+)?|\w+['’]s)\W*$"
     r"|(?:he|she|they|the spectator|let \w+) keeps? it\W*$"

@@ -79,7 +79,8 @@ def stack_at(words: Words, at: int) -> tuple[Stack, int] | None:
     is_new = words.match(
         "(a | brand) (new | fresh | sealed | unopened) (bicycle | bike)? deck | (new | fresh | sealed"
         " | unopened) (bicycle deck | deck of (bicycle | bicycles | bikes)) | bicycle deck (fresh | new"
-        " | straight) (from | out of) | deck order is new",
+        " | straight) (from | out of) | deck order is new"
+        " | order (that? (they | it) (came | come | comes) in?)? (from | out of) (factory | box)",
         at,
     )
     return (names["new", "deck", "order"], is_new.end) if is_new else None

@@ -118,7 +118,7 @@ def read_values(words: Words, at: int, known: SetUp) -> int | None:
         rank = RANKS.get(found.parts["rank"])
         if rank and (
             (known.listed and not known.is_a_run)
-            or words.word(at) in ("red", "black")
+            or {"red", "black", "a"} & {words.word(at), words.word(at - 1)}
             or len(found.parts["rank"]) > 2
         ):
             _add(known, [rank + SUIT_WORDS[found.parts["suit"]]])

@@ -147,7 +147,7 @@ def _exception(words: Words, at: int, known: SetUp) -> int | None:
             "bottom",
             "#1",
         )
-        is_a_list = is_a_list or (not known.listed and words.match("C (fu | fd) ,? C (fu | fd)? ,? C", at))
+        is_new |= not known.listed and bool(words.match("C (fu | fd) ,? C (fu | fd)? ,? C", at))
         if is_new or is_all or is_a_count or is_a_list or said[0] == "a" or not known.has_cards:
             return None
     facing = {"fu": True, "fd": False}.get(found.parts.get("facing", ""))

@@ -236,10 +236,10 @@ class _Page:
                     why = f"Step {piece.label} stands after step {max(run)}. Which is done first?"
                 run.append(piece.label)
             is_a_line = piece.is_numbered and piece.ends_its_line and not piece.is_heading
+            is_shortened = not piece.ends_its_line and re.fullmatch(r"[a-z]{2,5}\.", piece.text)
             if (
-                is_a_line
+                (is_shortened or (is_a_line and self.clauses.get(at) == []))
                 and passage.kind == "note"
-                and self.clauses.get(at) == []
                 and is_unheard_of(piece.words)
             ):
                 why = "Say what is done to the cards here, or keep it as a note."

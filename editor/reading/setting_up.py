@@ -66,6 +66,10 @@ _OPEN_ORDER = (
     "in (any | random | no) W? order | #2 half | N of each | (each | every) suit | order (you | they"
     " | i) W W? down | as you see"
 )
+_ARRANGED = (
+    "(order | sequence) (! to) | (stack | stacked) (! of | C | on) | sorted | prearranged | memorised"
+    " | memorized | mem | memdeck | as (it | they) (comes | come | came)"
+)
 _UNNAMED = (
     "(a | an | any | some | another | N) (other | more | indifferent | random | odd | spare | x)? (card"
     " | cards) (= , | then | and | $ | C) | N (indifferent | random | more | other)"
@@ -145,6 +149,7 @@ def _scanned(
             word = words.word(at)
             known.is_a_deck |= word == "deck"
             known.is_in_order |= word in ("order", "sequence")
+            known.is_arranged |= bool(words.match(_ARRANGED, at)) and not words.is_definite(at + 1)
             is_below = (
                 word == "under" and words.match("under (, | $)", at) and "with" in map(words.word, range(at))
             )
@@ -394,7 +399,7 @@ def names_an_order(text: str) -> bool:
     return any(
         words.match(
             "C (W | ,)* C | (ace | a) (to | - | through) W (of | in)? (clubs | hearts | spades | diamonds"
-            " | each)",
+            " | each) | (memorised | memorized | stacked) deck | deck is? (alternating | sorted | stacked)",
             at,
         )
         or stack_at(words, at)

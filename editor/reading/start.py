@@ -26,7 +26,7 @@ class SetUp:
     `turned` holds the cards that face another way than `up`: which, and whether face up if that was said.
     `kinds` has each four of a kind, and where in `listed` it was named. `part` is what is used of a stack.
     `pinned` cards were first named with their end. `slope` is -1 after "descending". `is_in_turn` is whether
-    groups were said to follow one another.
+    groups were said to follow one another, and `is_arranged` whether a deck was said to be in some order.
     It is all of one pile, which lies in `place` if that was said. `others` are the piles spoken of before.
     """
 
@@ -40,6 +40,7 @@ class SetUp:
     is_a_run: bool = False
     is_in_order: bool = False
     is_in_turn: bool = False
+    is_arranged: bool = False
     is_a_pair: bool = False
     direction: str = ""
     up: bool | None = None
@@ -110,7 +111,7 @@ class SetUp:
             return self._among_others()
         else:
             listed = self._ordered()
-        if not listed and ((self.suit and not self.is_a_deck) or self.turned):
+        if not listed and ((self.suit and not self.is_a_deck) or self.turned or self.is_arranged):
             raise Unreadable(_NO_ORDER)
         if not listed:
             size = self.count or 52
@@ -270,7 +271,7 @@ class SetUp:
             listed = []
         if not listed and self.ends:
             tops = [terms.Written(which[1:-1]) for _, which in self.ends if which[0] == "<"]
-            if len(self.ends) > 1 or not tops or self.ends[0][0] == "middle":
+            if len(self.ends) > 1 or not tops or self.ends[0][0] == "middle" or self.is_arranged:
                 raise Unreadable(_NO_ORDER)
             self.rest = "top" if self.ends[0][0] == "top" else "bottom"
             return tops

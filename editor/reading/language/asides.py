@@ -56,7 +56,6 @@ _IMPLIED = (
     " | deck | pile | it | them) (cut | shuffled | dealt | turned | mixed) | W W? (offers | agrees"
     " | volunteers) to (cut | deal | shuffle) | (top | bottom | next) (card | N) (has"
     " | have) been (! there | on | fu | fd)"
-    " | same W (with | for | on) (next | other | O | bottom | top | rest)"
     " | W? (let | lets) W have (top | bottom | next | N | another) | W (helps | help | helped) (herself"
     " | himself | themselves | yourself | myself) to | over (he | she) goes | N for W (, | and | $)"
     " | W W? W? (joins | join | joined | follows) (it | them | rest | pile) | W W? W? (takes | makes) (a"
@@ -300,7 +299,7 @@ def _is_done_to_cards(words: Words, start: int, at: int, end: int, named: frozen
         ways = "over | fu | fd | under | into | onto"
         if words.word(at + 1) not in PRONOUNS:
             ways += " | off | away | aside | across | loose"
-        is_turned = is_an_order and cards and words.match(ways, cards)
+        is_turned = is_an_order and cards and bool(words.match(ways, cards))
         is_turned = (
             is_turned
             and words.word(cards - 1) not in PROPS

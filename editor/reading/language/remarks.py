@@ -195,7 +195,7 @@ class Remarks(Phrases):
             is_leading
             and not is_known
             and words.word(stop) not in PEOPLE
-            and (len(said) < 3 or words.word(stop) in _NAMED)
+            and (len(said) < 3 or words.word(stop) in _NAMED or (len(said[-1]) < 4 and self.sleight(stop)))
         ):
             return True
         if words.word(start - 1) == "and" and cards_at(words, start) == stop:

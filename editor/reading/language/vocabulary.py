@@ -59,6 +59,8 @@ top change: top chg
 your: ur
 from: fr, frm
 tabled: tbld
+regular: reg, std
+underground elmsley count: u / g elmsley, u / g ec
 half pass: 1 / 2 pass, ½ pass
 want to: wanna
 going to: gonna
@@ -169,7 +171,8 @@ them: em
 ok: okay, alright, all right
 about: roughly, approximately, approx, around about, ~
 new deck order: ndo, n d o, new pack order, new deck order, brand new deck order, factory order
-mnemonica: mnem, mnemonic a, tamariz stack, tamariz order
+aronson: aaron son, aaronson, erin son, aarons son
+mnemonica: mnem, knee monica, ne monica, pneumonica, nemonica, mnemonic a, tamariz stack, tamariz order
 si stebbins: stebbins, si stebbins, sy stebbins, cy stebbins, sigh stebbins
 setup: set up, setups, prep, preparation
 you: the performer, the magician, performer, the conjuror, the conjurer, the operator, the student,
