@@ -122,12 +122,21 @@ def test_a_false_deal_goes_to_the_next_hand_and_all_the_hands_are_gathered():
     assert mat.do("gather", "a") == "Gather [a, b, c]"
 
 
-def test_halves_that_face_each_way_are_given_a_triumph_shuffle_together():
-    mat = Mat(f"{SIXTEEN}\nMark [top of deck] as=selection")
+@pytest.mark.parametrize("righting", ["in place", "cut off", "block"])
+def test_triumph_is_shuffled_from_two_halves_and_righted_wherever_they_were_cut(righting):
+    mat = Mat(f"{SIXTEEN}\nMark [top of deck] as=selection", about="8")
     mat.do("move", "deck", 1, 8, to=FELT, roughly=True)
     mat.do("turn", "deck")
     mat.do("action", "pile 1", action="Triumph Shuffle")
-    assert holds(mat, "count[deck] is 16", "position[selection] is 1", "[card 2 of deck] is face up")
+    if righting == "cut off":
+        mat.do("move", "deck", 1, 9, to=FELT)
+        assert holds(mat, "faceup[deck] is 0", "facedown[pile with selection] is 1")
+    elif righting == "block":
+        mat.do("turn", "deck", 2, 9)
+        assert holds(mat, "faceup[deck] is 0")
+    else:
+        mat.do("turn", "deck", 1, 9)
+        assert holds(mat, "faceup[deck] is 1", "[selection] is face up")
 
 
 def test_a_return_dropped_on_the_spectators_card_returns_it_to_the_deck():

@@ -10,6 +10,7 @@ from editor.editing.gestures.gesture import Gesture, Held, Meaning, Target, held
 from editor.editing.gestures.naming import (
     AT_A_GLANCE,
     about,
+    by_facing,
     fresh_role,
     gaps_above,
     landmarks_of,
@@ -149,7 +150,7 @@ def _returned(point: Point, card: Location, to: Target, gap: Location) -> Iterat
 
 
 def _cuts(point: Point, held: Held, roughly: bool, to: Location, action: str) -> Iterator[Meaning]:
-    """At a break or a marked card, at that number, about there, and anywhere.
+    """At a break, a marked card or a change of facing, at that number, about there, and anywhere.
 
     A rough cut falls beside a marked card only by luck, but the fingers do find a break.
     """
@@ -169,5 +170,6 @@ def _cuts(point: Point, held: Held, roughly: bool, to: Location, action: str) ->
     for mark, ids in landmarks.items() if held.last > AT_A_GLANCE else ():
         if ids == {pile[held.last].id} and mark != BREAK:
             yield Meaning((tree.Step("Move", terms.Beside("above", False, Named(mark)), (("to", to),)),))
+    yield from (Meaning((tree.Step("Move", name, (("to", to),)),)) for name in by_facing(point, held))
     yield from (cut(terms.Name(name)) for name in names_of(point, held.last))
     yield from (*exact, *free, cut())

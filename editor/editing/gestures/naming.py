@@ -179,6 +179,19 @@ def _by_landmarks(point: Point, held: Held) -> Iterator[Location]:
     up = pile[held.first - 1].up
     if sum(laid.up == up for laid in pile) == len(held.ids) < held.size / 2:
         yield terms.Described(terms.ONLY if single else None, up, within=Named(held.place))
+    elif not single:
+        yield from by_facing(point, held)
+
+
+def by_facing(point: Point, held: Held) -> Iterator[Location]:
+    """A block that ends where the cards begin to face the other way."""
+    pile, within = point.table.held_in(held.place), Named(held.place)
+    side, edge = ("above", held.last) if held.first == 1 else ("below", held.first - 1)
+    if edge == held.size or pile[edge - 1].up == pile[edge].up:
+        return
+    meeting = terms.Meeting("backs" if pile[edge - 1].up else "faces", within)
+    names = terms.Beside(side, False, meeting), terms.Described(None, pile[held.first - 1].up, within=within)
+    yield from (name for name in names if _found(point, name) == held.ids)
 
 
 def _around_a_mark(point: Point, held: Held) -> Iterator[Location]:
