@@ -26,7 +26,8 @@ _END = re.compile(
     rf"|(?<!\.\.)(?<!^[QA]){NOT_SHORTENED}[.!?]+[*_]*(?:--|—|(?=\s|$))|;|(?<=\S)(?= \d{{1,2}}\) )"
 )
 _ABBREVIATION = re.compile(
-    r"(?i)(?:\b(?:e\.g|i\.e|approx|vs|mr|mrs|ms|dr|prof|pos|viz|vol|pp?|ch|fig|cf|esp|incl|st)|\b(?!f\.[ud])\w\.\w)$"
+    r"(?i)(?:\b(?:e\.g|i\.e|approx|vs|mr|mrs|ms|dr|prof|pos|viz|vol|pp?|ch|fig|cf|esp|incl|st)"
+    r"|\b(?!f\.[ud])\w\.\w)$"
 )
 _SHORTEST_WRAPPED = 50
 # How far short of the longest line a wrapped one may stop.

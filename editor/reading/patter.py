@@ -8,7 +8,8 @@ from editor.notation.walking import parts
 from editor.reading.language.tokens import QUOTED
 
 _SPEAKS = re.compile(
-    r"(?i)\b(?:say|says|saying|said|ask|asks|asking|tell\w*|announc\w+|explain\w*|patter|remark\w*)\b[^.;]{0,25}$"
+    r"(?i)\b(?:say|says|saying|said|ask|asks|asking|tell\w*|announc\w+|explain\w*|patter"
+    r"|remark\w*)\b[^.;]{0,25}$"
 )
 _NAMES = re.compile(r"(?i)\b(?:spell\w*|letters?|words?|called|named|titled|from|in|of|the|an?|see|his)\W*$")
 _LABEL = re.compile(r"(?i)(?:patter|script|say)\s*:\s*(.+)")

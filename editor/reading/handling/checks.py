@@ -55,6 +55,8 @@ def _holds(scene: Scene, claim: Claim, subject: Cards | None) -> bool:
         return False
     if not (place := claim.place):
         return True
+    if scene.last == "Glide" and (place.kind, place.number, place.word) == ("position", 2, "bottom"):
+        return True  # It says which card was taken.
     positions = table.positions()
     where = positions[ids[0]].place
     if place.kind == "named":
@@ -73,6 +75,17 @@ def _holds(scene: Scene, claim: Claim, subject: Cards | None) -> bool:
     return (
         0 in depths if place.kind == "top" else size - 1 in depths or (place.word == "face" and 0 in depths)
     )
+
+
+def accept_what_is_so(scene: Scene, before: Scene, clause: Clause) -> None:
+    """Account for what a sleight's clause says of how its cards face, if they faced so all along."""
+    cards = before.it if clause.thing and clause.thing.is_pronoun else scene.it
+    if not (cards and (clause.action or clause.verb in ("cut", "pass", "palm"))):
+        return
+    was, now = before.table.positions(), scene.table.positions()
+    if all(card in now and was[card].up == now[card].up for card in was):
+        facings = scene.facings(cards.ids)
+        clause.take("as it lies", *(("fu" if True in facings else "fd",) if len(facings) == 1 else ()))
 
 
 def is_so_many(scene: Scene, before: Scene, size: int) -> bool:

@@ -77,6 +77,10 @@ def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     if thing and (thing.noun[:1] == "<" or thing.noun in ("selection", "ace", "king", "queen", "jack")):
         _cut_to(scene, clause, resolve(scene, thing))
         return
+    is_a_value = thing and thing.definite and thing.number and not (thing.noun or thing.adjectives)
+    if thing and is_a_value and _has_an_end(clause) and len((card := resolve(scene, thing)).ids) == 1:
+        _cut_to(scene, clause, card)
+        return
     if (
         thing
         and thing.noun in ("packet", "portion", "pile", "block")

@@ -1,5 +1,6 @@
 """Clauses that deal and count."""
 
+import re
 from dataclasses import replace
 
 from editor.catalogue import Action
@@ -16,6 +17,7 @@ from editor.reading.language.clauses import Clause
 from editor.reading.language.things import Place, Thing
 
 _WAYS = ({"fu", "fd", "turned", "as it lies"}, {"left first", "right first"}, {"each", "rounds"})
+_ONE_TO = re.compile(r"(?i)\b(one|1)( card)? (to|on) (the )?left")
 _ROWS = {2: ("left", "right"), 3: ("left", "middle", "right")}
 
 
@@ -75,8 +77,11 @@ def targets_of(scene: Scene, clause: Clause, cards: Cards) -> list[terms.Locatio
             if {"left first", "right first"} & clause.features.keys() and "middle" not in clause.raw
             else []
         )
+    if not (rows or places) and "left first" in clause.features and _ONE_TO.search(clause.raw):
+        rows = [Place("row", number=2 + bool(re.search("(?i)middle|cent", clause.raw)), word="named")]
     if rows and all(place.kind in ("row", "table") for place in places):
-        scene.row = _row(scene, rows[0].number, "hand" if "hands" in clause.raw else "pile", cards.place)
+        if rows[0].word != "named" or len(scene.row) != rows[0].number or cards.place in scene.row:
+            scene.row = _row(scene, rows[0].number, "hand" if "hands" in clause.raw else "pile", cards.place)
         clause.take("rotation", "left first")
         row = list(scene.row[::-1] if clause.take("right first") else scene.row)
         if clause.seats:
@@ -205,7 +210,10 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     is_each = any(
         "each" in (place.thing.adjectives if place.thing else place.word) for place in clause.places
     )
+    is_placed = bool(clause.places)
     targets = targets_of(scene, clause, cards or pile)
+    if len(targets) > 1 and "round" in clause.raw.lower():
+        clause.take("over")
     each = clause.number("each") or clause.number("rounds")
     if each == 1 and ("until gone" in clause.features or (cards and len(cards.ids) > len(targets))):
         each = None
@@ -227,6 +235,13 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         and ((len(targets) == 1 and "pile" not in clause.raw) or "hands" in clause.raw)
     ):
         raise Unreadable("It does not say how many cards are dealt.")
+    if (
+        is_all
+        and clause.said
+        and not is_placed
+        and any(not (each.said or each.opens) for each in scene.ahead[:1])
+    ):
+        raise Unreadable("Does the second part say how they are dealt, or what is done next?")
     if len(targets) == 1 and not action and clause.features.keys() & {"fu first", "fd first"}:
         _deal_alternately(scene, clause, pile, targets, count or len(pile.ids))
         return

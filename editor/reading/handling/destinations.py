@@ -51,6 +51,11 @@ def _destination(scene: Scene, place: Place, cards: Cards) -> terms.Location:
             return terms.Named(scene.pile)
         case "new" | "apart":
             return terms.Named(scene.fresh())
+        case "side" if place.thing and (anchor := pile_of(scene, place.thing)) not in (
+            scene.held,
+            cards.place,
+        ):
+            return terms.Named(_next_to(scene, anchor, place.word))
         case "side" if (
             cards.place in scene.row
             and scene.is_whole(cards)
@@ -101,6 +106,17 @@ def _destination(scene: Scene, place: Place, cards: Cards) -> terms.Location:
     if edge.ids[0] not in others:
         raise Unreadable("Cards cannot be put on or under themselves.")
     return terms.Positions(terms.Number(others.index(edge.ids[0]) + 1 + is_under), None, False, within)
+
+
+def _next_to(scene: Scene, anchor: str, side: str) -> str:
+    """A new place in the row, on that side of a pile."""
+    row = [place for place in scene.row if scene.size(place)] or [anchor]
+    if anchor not in row:
+        return scene.fresh(side)
+    row.insert(row.index(anchor) + (side == "right"), name := scene.fresh())
+    scene.row = tuple(row)
+    scene.is_out_of_turn |= name != row[-1]
+    return name
 
 
 def _between(scene: Scene, thing: Thing, cards: Cards) -> terms.Location:
@@ -259,6 +275,8 @@ def _target(scene: Scene, place: Place, cards: Cards) -> Cards:
         )
     ):
         return scene.whole(scene.made[0])
+    if thing and is_the_earlier and not thing.noun and scene.made == (cards.place,):
+        raise unclear(thing)
     if (
         thing
         and (side := next(iter(thing.adjectives & set(SIDES)), ""))

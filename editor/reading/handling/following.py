@@ -7,7 +7,7 @@ from itertools import groupby
 from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms, tree
 from editor.reading.handling import cutting, dealing, moving, sleights, spelling, taking, turning
-from editor.reading.handling.checks import check, follow_the_tense, is_so_many, subject_of
+from editor.reading.handling.checks import accept_what_is_so, check, follow_the_tense, is_so_many, subject_of
 from editor.reading.handling.piles import called, piles_meant
 from editor.reading.handling.positions import count_on
 from editor.reading.handling.repeats import Said, how_often, scope_of, varied
@@ -193,6 +193,12 @@ def _do_here(scene: Scene, said: Clause) -> None:
         "Does this describe what was just done, or is it done as well?", True, False
     ):
         return
+    if (
+        scene.last == "Hold a Break"
+        and [(each.word, each.thing and each.thing.noun) for each in clause.places] == [("to", "it")]
+        and not clause.thing
+    ):
+        clause.places, clause.features["at the break"] = [], []
     size = clause.number("size")
     follow_the_tense(scene, clause)
     count_on(scene, clause)
@@ -249,6 +255,11 @@ def _do_here(scene: Scene, said: Clause) -> None:
     )
     if scene.table.places == before.table.places:
         clause.take("optional")
+    accept_what_is_so(scene, before, clause)
+    if clause.verb not in IDLE:
+        is_several = said.thing and said.thing.noun in ("cards", "") and (said.thing.number or 1) > 1
+        is_here = clause.verb == "move" and scene.it and scene.it.place == scene.held == before.held
+        scene.is_plural = bool(is_several and is_here and "block" not in said.features)
     if clause.features or clause.places:
         raise Unreadable(f"Not all of {quoted(clause.raw)} was understood.")
     if (

@@ -37,7 +37,8 @@ def whole_pile(scene: Scene, thing: Thing | None) -> Cards:
     """What a cut, a count or a shuffle is done to."""
     if thing and thing.is_pronoun:
         it = scene.it and scene.find(scene.it.ids)
-        if it and len(it.ids) > 1 and not scene.is_whole(it) and thing.noun != "it" and not scene.double:
+        is_part = thing.noun != "it" and thing.raw.lower() != "all" and not scene.double
+        if it and len(it.ids) > 1 and not scene.is_whole(it) and is_part:
             return scene.either(f"What does {quoted(thing.raw)} stand for?", it, scene.whole(it.place))
         return scene.whole(it.place if it and scene.size(it.place) > 1 else scene.working())
     if thing and thing.noun == "cards" and not thing.adjectives and thing.number is None:
@@ -92,6 +93,7 @@ def move(scene: Scene, clause: Clause) -> None:
         gather(scene, clause)
         clause.claims = []
         return
+    _check_the_verb(scene, clause)
     if clause.said == "pocket":
         clause.places.append(Place("named", word="pocket"))
     if clause.said in ("lay", "set") and "out" in clause.features:
@@ -235,6 +237,15 @@ def move(scene: Scene, clause: Clause) -> None:
             else each
             for each in clause.places
         ]
+    if (
+        not clause.places
+        and is_back
+        and scene.is_whole(cards)
+        and scene.taken_from
+        and cards.place == scene.held
+    ):
+        is_free = not scene.size(scene.taken_from)
+        clause.places.append(Place("named", word=scene.taken_from) if is_free else Place("table"))
     if not clause.places and is_back and scene.is_whole(cards) and cards.place in scene.made:
         clause.places.append(Place("table") if cards.place == scene.held else Place("top"))
     if not clause.places and is_back:
@@ -252,6 +263,27 @@ def move(scene: Scene, clause: Clause) -> None:
     if not clause.places:
         raise Unreadable(f"It does not say where {quoted(thing.raw)} goes.")
     put(scene, clause, cards, is_back or "back" in clause.raw)
+
+
+def _check_the_verb(scene: Scene, clause: Clause) -> None:
+    """ "Give them another" may be another count, and "tbl pkt FU" may be of the packet on the table."""
+    if not (thing := clause.thing) or thing.definite or thing.is_pronoun:
+        return
+    if (
+        clause.said == "give"
+        and not thing.noun
+        and thing.adjectives & {"another", "more"}
+        and scene.verb in ("sleight", "cut", "shuffle", "weave")
+    ):
+        raise unclear(thing)
+    is_bare = not (thing.adjectives or thing.number or thing.ordinal) and thing.noun[:1] != "<"
+    if (
+        clause.said == "table"
+        and is_bare
+        and (clause.features or clause.places)
+        and scene.piles(scene.held, HAND)
+    ):
+        raise Unreadable("Are they put on the table, or are they the cards already there?")
 
 
 def _onto_each(scene: Scene, clause: Clause, piles: Thing) -> None:
@@ -328,7 +360,7 @@ def put(scene: Scene, clause: Clause, cards: Cards, is_back: bool = False) -> No
                 or (
                     clause.said
                     and (
-                        "Count" in scene.last
+                        ("Count" in scene.last and clause.said != "goes")
                         or (
                             scene.verb == "sleight" and scene.lines and scene.it and scene.it.ids == cards.ids
                         )

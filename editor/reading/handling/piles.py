@@ -89,6 +89,10 @@ def described_pile(scene: Scene, thing: Thing) -> str:
             return scene.either(
                 "Are the piles counted as they were dealt, or from the left?", row[::-1][at], row[at]
             )
+        if scene.is_out_of_turn:
+            return scene.either(
+                why, sorted(row, key=lambda place: (*scene.made, place).index(place))[at], row[at]
+            )
         return row[at]
     if "palmed" in words:
         return "palm"

@@ -77,7 +77,9 @@ def by_face(scene: Scene, thing: Thing, within: str) -> Cards:
     if len(ids) > 1 and not thing.noun.endswith("s"):
         recent = (cards.ids for cards in (scene.turned, scene.it) if cards and len(cards.ids) == 1)
         showing = [each.id for each in fitting if each.up]
-        ids = next((list(one) for one in recent if one[0] in ids), showing if len(showing) == 1 else [])
+        known = showing or [card for card in ids if card in scene.named]
+        ids = next((list(one) for one in recent if one[0] in ids), known if len(known) == 1 else [])
+    scene.named |= set(ids) if thing.noun[0] == "<" else set()
     found = sized(scene, thing, lying_together(scene, thing, ids))
     if len(ids) == 1 and thing.noun != "<Joker>":
         face = scene.table.cards[ids[0]].front
@@ -113,7 +115,12 @@ def by_position(scene: Scene, thing: Thing, within: str, default: str) -> Cards:
     is_laid_out = (
         scene.row and all(scene.size(place) <= 1 for place in scene.row) and any(map(scene.size, scene.row))
     )
-    if is_laid_out and is_one and not within and (words == {"middle"} or (thing.ordinal and not words)):
+    if (
+        is_laid_out
+        and is_one
+        and not within
+        and (words == {"middle"} or (thing.ordinal and not words) or (words == {"last"} and not thing.noun))
+    ):
         return scene.whole(described_pile(scene, replace(thing, noun="pile")))
     if words == {"middle"} and is_one:
         place = within if within else scene.working()

@@ -18,6 +18,8 @@ def resolve(scene: Scene, thing: Thing, default: str = "") -> Cards:
         return _together(scene, thing, resolve_each(scene, thing))
     if thing.is_pronoun:
         return _pronoun(scene, thing)
+    if thing.adjectives == {"apparent"} and scene.pending != "glide":
+        return _switched(scene, thing)
     if thing.noun == "selection" and "selection" in scene.table.marks:
         return lying_together(scene, thing, sorted(scene.table.marks["selection"]))
     if thing.noun not in PILES and not thing.within and (place := belonging(scene, thing)):
@@ -89,6 +91,14 @@ def resolve(scene: Scene, thing: Thing, default: str = "") -> Cards:
             return _by_position(scene, replace(thing, noun="cards"), default)
         return sized(scene, thing, scene.whole(pile_of(scene, thing)))
     return _by_position(scene, thing, default)
+
+
+def _switched(scene: Scene, thing: Thing) -> Cards:
+    """The top card, once a double has been shown and turned back."""
+    double = scene.double and scene.turned and scene.find(scene.turned.ids)
+    if not double or scene.facings(double.ids) != {False} or double.ids[0] != scene.ids(double.place)[0]:
+        raise unclear(thing)
+    return scene.run(double.place, 0, 1)
 
 
 def _by_position(scene: Scene, thing: Thing, default: str) -> Cards:
@@ -179,6 +189,8 @@ def _pronoun(scene: Scene, thing: Thing) -> Cards:
         )
     if len(it.ids) == 1:
         return it if not is_plural else scene.whole(HAND) if scene.size(HAND) > 1 else whole
+    if scene.is_plural and thing.noun == "it":
+        return whole
     return it if is_plural or scene.double == len(it.ids) else scene.either(why, it, whole)
 
 
@@ -230,6 +242,8 @@ def pile_of(scene: Scene, thing: Thing) -> str:
         return it.place if it else scene.working()
     if place := belonging(scene, thing):
         return place
+    if thing.within and "containing" in thing.adjectives:
+        return resolve(scene, thing.within).place
     is_a_pile = thing.noun in PILES or thing.noun in ("everything", "")
     if not (is_a_pile or thing.adjectives & LYING) or (not thing.noun and thing.number not in (None, 1)):
         return resolve(scene, thing).place

@@ -113,7 +113,7 @@ def _only_tidies(clause: Clause) -> bool:
     if clause.verb == "turn":
         return not thing or thing.is_pronoun
     is_a_pile = not thing or thing.is_pronoun or thing.noun in PILES or not is_picked_out(thing)
-    return clause.verb in ("pick", "complete", "hold") or (clause.verb == "move" and is_a_pile)
+    return clause.verb in ("pick", "complete", "hold") or (clause.verb in ("move", "take") and is_a_pile)
 
 
 def _wider(
@@ -156,11 +156,31 @@ def _is_tabled(place: Place) -> bool:
     return place.kind in ("table", "new") or (place.kind == "onto" and bool(is_a_pile))
 
 
+def _is_a_landing(place: Place) -> bool:
+    return place.kind in ("new", "apart") or bool(
+        place.thing and (place.kind == "top" or place.word == "onto")
+    )
+
+
+def _sent_elsewhere(scope: list[Clause], clause: Clause) -> list[Clause]:
+    """ "Again, onto the first", when only the last clause sent cards to the table."""
+    *others, last = scope
+    if any(each.places for each in others) or {place.kind for place in last.places} not in (
+        {"table"},
+        {"new"},
+    ):
+        return scope
+    places, clause.places = clause.places, []
+    return [*others, replace(last, places=places)]
+
+
 def varied(scope: list[Clause], clause: Clause) -> list[Clause]:
     """With the other word or the other cards that the repeat names."""
     is_to_the_end = "until gone" in clause.features
     if all(_is_the_same_pile(place) or (is_to_the_end and _is_tabled(place)) for place in clause.places):
         clause.places = []
+    if clause.places and all(map(_is_a_landing, clause.places)):
+        scope = _sent_elsewhere(scope, clause)
     if clause.word:
         scope = [
             replace(

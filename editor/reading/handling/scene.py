@@ -63,6 +63,8 @@ class Scene:
     labels: Mapping[str, str] = field(default_factory=dict)
     # The order in which the last row was picked up, by each pile's place in it.
     gathered: tuple[int, ...] = ()
+    # Whether a pile was put into the row anywhere but at its right.
+    is_out_of_turn: bool = False
     verb: str = ""
     dealt: Clause | None = None
     # What "it" was before, and how many cards the last step dealt off.
@@ -82,6 +84,13 @@ class Scene:
     # How many cards have been dealt with as "the first", "the second"…, or -1 after plain "the top card".
     counted: int = 0
     sent: tuple[Place, ...] = ()
+    word: str = ""
+    # The place in the row that the held cards were picked up from.
+    taken_from: str = ""
+    # The cards that have been called by their full names.
+    named: frozenset[int] = frozenset()
+    # Whether what was last handled was spoken of as several cards, which "it" then cannot mean.
+    is_plural: bool = False
     spelled: tuple[Place, ...] = ()
     has_a_deck: bool = True
     lifted: bool = False

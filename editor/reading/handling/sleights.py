@@ -152,15 +152,22 @@ def _tilt(scene: Scene, clause: Clause, action: Action) -> None:
     )
     said = [*clause.places, *(claim.place for claim in clause.claims if claim.place)]
     depths = {place.number - 1 for place in said if place.kind == "position" and place.word == "top"}
+    under = [
+        place
+        for place in clause.places
+        if place.kind == "under" and place.thing and "top" in place.thing.adjectives
+    ]
+    depths |= {place.thing.number or 1 for place in under if place.thing}
     if len(depths) > 1 or len(cards.ids) > 1:
         raise Unreadable(f"Not all of {quoted(clause.raw)} was understood.")
     clause.places = [
         place
         for place in clause.places
         if place.kind not in ("position", "middle")
+        and place not in under
         and not (place.kind == "onto" and place.word in ("in", "into"))
     ]
-    clause.take("back", "inwards")
+    clause.take("back", "inwards", "seemingly")
     if moving.must_turn(scene, clause, cards.ids):
         scene.do(scene.step("Turn over", cards))
     to = terms.Named(scene.working()) if scene.is_whole(cards) else None
@@ -239,6 +246,13 @@ def _false_deal(scene: Scene, clause: Clause, action: Action) -> None:
         action = scene.catalogue.find("Deal")
     if "times" in clause.features and not clause.thing:
         clause.thing = Thing("cards", number=clause.number("times"))
+    if (
+        clause.thing
+        and clause.thing.noun in ("it", *PILES)
+        and not clause.thing.number
+        and len(resolve(scene, clause.thing).ids) > 1
+    ):
+        raise Unreadable(f"It does not say how many cards the {action.name} deals.")
     if clause.thing:
         kept = (
             clause.thing.adjectives - {"bottom", "from bottom"}

@@ -16,6 +16,7 @@ _SPELLED_BY = ("move", "deal", "count", "pass", "take")
 
 def spell(scene: Scene, clause: Clause) -> None:
     clause.take("letters", "singly", "out", "off", "down", "from top", "reversing")
+    scene.word = clause.word = scene.word if clause.take("same word") else clause.word
     word = terms.Spelling(clause.word.lower())
     letters = sum(map(str.isalpha, clause.word))
     if not letters or clause.number("length") not in (None, letters):

@@ -108,6 +108,7 @@ def pick_up(scene: Scene, clause: Clause) -> None:
         return
     if must_turn(scene, clause, cards.ids):
         scene.do(scene.step("Turn over", cards))
+    scene.taken_from = cards.place if cards.place in scene.row else ""
     if not scene.size(scene.home) and cards.place not in scene.seats.values():
         scene.do(scene.step("Move", cards, to=terms.Named(scene.home)))
         cards = scene.whole(scene.home)

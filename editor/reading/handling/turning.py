@@ -186,7 +186,7 @@ def _is_where_it_lies(scene: Scene, place: Place, cards: Cards) -> bool:
         return cards.place in (scene.held, HAND)
     if place.kind == "back":
         return True
-    is_its_own = place.thing and (place.thing.is_pronoun or not place.thing.raw)
+    is_its_own = place.thing and (not scene.it if place.thing.is_pronoun else not place.thing.raw)
     if place.thing and not is_its_own and pile_of(scene, place.thing) != cards.place:
         return False
     depth = pile.index(cards.ids[0])
@@ -276,13 +276,18 @@ def hold(scene: Scene, clause: Clause) -> None:
     if is_bare and clause.said in ("keep", "retain") and clause.thing and is_picked_out(clause.thing):
         raise Unreadable(f"It does not say where {quoted(clause.thing.raw)} is kept.")
     scene.lifted = scene.lifted and not (up or is_left or is_bare)
-    if up is not None and up not in scene.facings(cards.ids):
-        raise Unreadable(f"{quoted(clause.raw)} does not fit: the cards are the other way up at this point.")
+    is_apart = scene.is_whole(cards) and cards.place != HAND
     clause.places = [
         place
         for place in clause.places
-        if place.kind != "apart" and not _is_where_it_lies(scene, place, cards)
+        if not (is_apart if place.kind == "apart" else _is_where_it_lies(scene, place, cards))
     ]
+    if up is not None and up not in scene.facings(cards.ids):
+        if not any(place.kind in ("apart", "table") for place in clause.places):
+            raise Unreadable(
+                f"{quoted(clause.raw)} does not fit: the cards are the other way up at this point."
+            )
+        clause.features["fu" if up else "fd"] = []
     is_theirs = clause.agent not in ("", ME, "left hand", "right hand") and "or you" not in clause.features
     if is_theirs and cards.place == HAND and not clause.places:
         clause.places = [Place("person", word=clause.agent)]
@@ -326,6 +331,7 @@ def show(scene: Scene, clause: Clause) -> None:
     if thing.noun[:1] == "<" and scene.it and len(scene.it.ids) > 1 and not scene.is_whole(scene.it):
         return
     cards = resolve(scene, thing)
+    clause.places = [place for place in clause.places if not _is_where_it_lies(scene, place, cards)]
     if len(cards.ids) == 2 and "as one" in clause.raw:
         scene.do(scene.step("Double Lift", scene.whole(cards.place), turn=False))
     elif scene.facings(cards.ids) != {True}:

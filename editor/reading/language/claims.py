@@ -27,8 +27,12 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Claim, in
         card = read_thing(words, words.skip("a | an", shown.end))
         if card and not (alone and words.word(start) in ("show", "display")):
             return Claim(None, card=card[0], raw=words.raw(start, card[1])), words.skip("again", card[1])
-    if words.match("C (] | shows | showing | appears)", start) and (card := read_thing(words, start)):
-        return Claim(None, card=card[0], raw=card[0].raw), words.skip("shows | showing | appears", card[1])
+    if words.match("C (] | shows | showing | appears | again (, | ] | $))", start) and (
+        card := read_thing(words, start)
+    ):
+        return Claim(None, card=card[0], raw=card[0].raw), words.skip(
+            "shows | showing | appears | again", card[1]
+        )
     if found := words.match(
         "(so that? | with | leaving) (there (is | are))? N (cards | card)? (is | are"
         " | lie)? {side above | under | on top of} it",
@@ -62,7 +66,7 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Claim, in
         return None
     at = verb.end if verb else at
     before = bool(is_former or (verb and verb.parts)) or (not verb and not is_named)
-    facing = words.match("(all | both)? back? {facing fu | fd | reversed} again?", at)
+    facing = words.match("(all | both)? secretly? back? {facing fu | fd | reversed} again?", at)
     at = facing.end if facing else at
     spot, card = read_place(words, at), None
     if (
@@ -83,6 +87,6 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Claim, in
         return None
     late = None if facing else words.match(",? {facing fu | fd}", stop)
     facing, stop = facing or late, late.end if late else stop
-    stop = words.skip("again | 1 time (more | again)", stop)
+    stop = words.skip("again | 1 time (more | again) | (down | up | in)? there (= , | ] | $)", stop)
     said = facing.parts["facing"] if facing else ""
     return Claim(thing, spot and spot[0], said, card and card[0], before, words.raw(start, stop)), stop

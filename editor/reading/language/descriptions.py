@@ -38,7 +38,7 @@ ADJECTIVES = SAME_AS.keys() | word_set("""
     former latter about apparent cutoff hidden key held own pocketed discarded old
 """)
 
-_THAT = "(that | which)"
+_THAT = "(that | which | what (= is | are))"
 _WHO = "(you | i | he | she | they | we)"
 THAT_IS = f"({_THAT} (is | are | lies | was | were) (lying | sitting)? | lying | sitting)"
 HOLDING = (
@@ -47,7 +47,7 @@ HOLDING = (
     f" | has) got (in {A_HAND})?"
 )
 _DID = f"{_THAT}? {_WHO} (have | has | had)?"
-_REMAINS = f"{_THAT} (remain | remains | remained)"
+_REMAINS = f"{_THAT} (remain | remains | remained | stayed)"
 # Each adjective, and the words that say the same after the noun.
 AFTERWARDS = {
     "dealt": f"{_DID} (dealt | counted) (off | out | down)?",
@@ -65,14 +65,16 @@ AFTERWARDS = {
         f" | cards | card) | ({THAT_IS} | {THAT_IS}? (left | remaining) | {_REMAINS}) on table"
     ),
     "top": (
-        f"({THAT_IS} | then | {_THAT}? (has come | comes | came)) (on | at | to)? top (! of) | of top (= ,"
+        f"({THAT_IS} | then | {_THAT}? (has come | comes | came)) (on | at | to)? top (! of)"
+        f" | of above (= of | , | $) | of top (= ,"
         " | $ | on | onto | to | fu | fd | and)"
     ),
     "bottom": (
         f"({THAT_IS} | then) (on | at) bottom (! of) | of bottom (= , | $ | on | onto | to | fu | fd | and)"
     ),
     "fu": f"{THAT_IS} fu",
-    "that": f"{_THAT}? {_WHO} (pull | pulls | pulled | draw | draws | drew) out | so obtained",
+    "that": f"{_THAT}? {_WHO} (pull | pulls | pulled | draw | draws | drew) out | (so | thus) (obtained"
+    " | drawn | removed | taken)",
     "remaining": (
         f"{_REMAINS} | {_THAT} (is | are) (left | remaining) | remaining | left (= to table | goes | go"
         " | stays | stay)"

@@ -23,6 +23,8 @@ _DEALING = (
 _MILKING = word_set("""
     top bottom off together pair pairs milk milked milking falling fall falls before previous table pile until
     none remain gone at as 2 simultaneously heap down repeat repeating same
+    exhausted empty left come coming no more run runs out used up both pinch pinching slide
+    squeeze drop let letting
 """)
 _MONGE = _OVER | _UNDER | word_set("right left from alternately alternating singly shuffle until gone")
 _JOGGING = (
@@ -30,17 +32,23 @@ _JOGGING = (
     | _UNDER
     | word_set("""
     upjog outjog upjogging outjogging jog jogging alternate out without changing their order keeping even odd
-    position positions those these
+    position positions those these evens kept
 """)
 )
-_TURNING = word_set("version real secretly over whole process ends up really secret flourish gets does")
+_TILTING = word_set("""
+    looks look seems seem appears appear apparently seemingly as if though middle centre but ends up lands
+    from top reality fact secretly while whereas
+""")
+_TURNING = word_set(
+    "version real secretly over whole process ends up really secret flourish gets does come out"
+)
 _KEEPING = word_set("""
     keep keeps keeping kept retain retains retaining retained preserve preserves preserving preserved
     conserves maintains maintaining maintained undisturbed unchanged unaltered intact nothing same stays
 """)
 _ALL_KEPT = _KEEPING | word_set("""
     order stack whole entire full lot everything where was as began leaves leaving ending changes moves does
-    complete sequence setup place its their before no change disturbs
+    complete sequence setup place its their before no change disturbs false
 """)
 
 
@@ -50,7 +58,7 @@ def _run(words: Words, at: int, known: frozenset[str], verbs: tuple[str, ...]) -
     stop = at + is_bracketed
     while (word := words.word(stop)) in _ANY | known or VERB_FORMS.get(word, ("",))[0] in verbs:
         if not is_bracketed and (closer := words.match("etc | so (on | forth | further)", stop)):
-            return words.skip("to end | all way through?", closer.end)
+            return words.skip("to end | all way through? | alternately", closer.end)
         stop += 1
     if is_bracketed:
         return stop + 1 if words.word(stop) == "]" else at
@@ -131,8 +139,18 @@ def _through_the_fist(words: Words, clause: Clause, at: int) -> int | None:
     return stop if len(turns) == 1 and not is_an_order and {"then", "card"}.isdisjoint(said) else at
 
 
+def _tilted(words: Words, clause: Clause, at: int) -> int | None:
+    stop = _run(words, at, _TILTING, ())
+    said = _said(words, at, stop)
+    is_second = [word for word in said if word[0] == "#"] == ["#2"]
+    return stop if is_second and "middle" in said and {"then", "next", "other"}.isdisjoint(said) else None
+
+
 def _counted(words: Words, clause: Clause, at: int) -> int | None:
     """An Elmsley count whose last card goes underneath is an underground one."""
+    if named := words.match("(, | [ | :)? but? (this time)? underground (style | fashion | version)? ]?", at):
+        clause.features["underground"] = []
+        return named.end
     found = words.match(
         "(, | [ | :)? (but | and)? (this time)? (with | putting | placing | taking | put)? (last | #4"
         " | final) (card | 1)?"
@@ -141,7 +159,8 @@ def _counted(words: Words, clause: Clause, at: int) -> int | None:
         at,
     )
     assert clause.action
-    if not found or ("top" in found.parts and "Underground" in clause.action.name):
+    is_underground = "Underground" in clause.action.name or "underground" in clause.features
+    if not found or ("top" in found.parts and is_underground):
         return None
     if "top" not in found.parts:
         clause.features["underground"] = []
@@ -165,7 +184,7 @@ def _kept(words: Words, clause: Clause, at: int) -> int | None:
     while words.word(stop) in _ALL_KEPT | word_set("that which so is are in it all of with cards deck"):
         stop += 1
     said = set(_said(words, start, stop))
-    if not (said & _KEEPING or "began" in said) or not words.match(", | ] | and | then | $", stop):
+    if not (said & (_KEEPING | {"began", "full"})) or not words.match(", | ] | and | then | $", stop):
         return None
     clause.features["kept"] = []
     return stop
@@ -178,6 +197,7 @@ _READERS = {
     "Monge Shuffle": _over_and_under,
     "Reverse Faro": _unwoven,
     "Through-the-Fist Flourish": _through_the_fist,
+    "Tilt": _tilted,
     "Hamman Count": _switched,
     "Elmsley Count": _counted,
     "Underground Elmsley Count": _counted,

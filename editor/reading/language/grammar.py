@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import takewhile
 
-from editor.errors import Unreadable
+from editor.errors import Unreadable, quoted
 from editor.reading.language.clauses import Clause
 from editor.reading.language.shapes import Shapes
 from editor.reading.language.tokens import Words
@@ -31,8 +31,12 @@ _JOINT = (
     " | at (end | this point) | on offbeat | meanwhile | after (this | which | a (W | W W)? (pause | beat"
     " | moment)) | (when | 1 time) (you are)? (ready | done) | from (here | there) | this time"
     " | right (= , | so | then) | go ahead and | follow (that | this | it)? up? with | followed by"
-    " | (step | phase | part | stage) N | O (phase | part | stage) | O (= , | :) | all you do is"
-    " | what you do is | under cover of (some | a | this | that)? W (packet | deck | cards)? | as you do"
+    " | (step | phase | part | stage) N (is to?)?"
+    " | O step is to? | O (phase | part | stage) | O (= , | :) | all you do is"
+    " | what you do is | under cover of (some | a | this | that)? W (packet | deck | cards | thus W)?"
+    " | as you do | (in | while) squaring up? (packet | deck | cards | them)? up? (= ,)"
+    " | (call | label | name) (them | these | piles) a ,? and? b (,? and? c)? (,? and? d)? (,? in dealing"
+    " order | ,? from? left to right)? (= , | ] | $)"
     " | quote | oh | yeah | (all | both"
     " | every) faro (are | is | must be)? (= , | $) | 26 / 26 | lower (it | packet | deck"
     " | hand) (! fd) again?)"
@@ -69,6 +73,10 @@ class Parser(Shapes):
                 )
                 if clause.verb == "repeat" and words.is_honest(at, stop):
                     clause.features["honestly"] = []
+                if at == start and found and not (remarks and remarks[-1][1] == at):
+                    _check_run_together(found[-1], clause)
+                if found and words.match(", (this time | in fact)", max(at - 3, 0)):
+                    raise Unreadable("Does the second part explain the first, or add to it?")
                 _share_the_facing(clause, found)
                 found.append(clause)
             else:
@@ -91,6 +99,12 @@ class Parser(Shapes):
             is_headed = self.words.word(at) in VERB_FORMS or self.sleight(at)
             return Clause("unread", self.words.word(at)) if is_headed else None
         return read[0] if read else None
+
+
+def _check_run_together(first: Clause, second: Clause) -> None:
+    """After a verb that needs an object, the next word is that object, even if it looks like a verb."""
+    if first.verb in ("move", "return", "take") and not (first.thing or first.places or first.features):
+        raise Unreadable(f"{quoted(f'{first.raw} {second.raw}')} was not understood.")
 
 
 def _share_the_facing(clause: Clause, earlier: list[Clause]) -> None:

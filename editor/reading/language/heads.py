@@ -20,12 +20,14 @@ _LIGHT = (
     " | executing | make | makes | made | making | use | uses | used | using | employ | employs | apply"
     " | give | gives | giving | gave | given | done | (go | goes | went) straight? into | straight into"
     " | (proceed"
-    " | proceeds) (to | with) | throw in | get | catch | obtain | run | try | (next | then)? comes) (again"
-    " | 1 time more)?"
+    " | proceeds) (to | with) | go (= (down under | under down) deal) | throw in | get | catch | obtain"
+    " | run | try | (next | then)? comes) (again"
+    " | 1 time (more | again) | (another | a #2 | 1 more) time)?"
 )
 _IS_DONE = (
     "(is | are) (then | next)? (done | made | given | performed | executed | effected | applied | used"
-    " | employed | carried out) (= , | $ | and | then | at | on | onto | with | N | again) | comes next"
+    " | employed | carried out | gone through) (= , | $ | and | then | at | on | onto | with | N | again"
+    " | a #2 time) | comes next"
     " | follows (= , | $) | {optional may} follow"
 )
 # "A triple turnover displays the queen" has it done.
@@ -166,6 +168,11 @@ class Heads:
             clause.word = "selection"
             clause.features["selection"] = []
             return found.end
+        if found := words.match(
+            "(it | (that | same)+ (word | name)) out? (= again | 1 time more | a #2 time)", at
+        ):
+            clause.features["same word"] = []
+            return found.end
         if words.match("C", at):
             clause.word = side_name(words.word(at)[1:-1])
             return at + 1
@@ -204,9 +211,15 @@ class Heads:
             clause.features["steps"] = found.numbers
             return found.end
         if found := words.match(
+            "(steps | step) (a | b | c | d | e) ((to | through | and | ,) (b | c | d | e))*", at
+        ):
+            said = map(words.word, range(at, found.end))
+            clause.features["steps"] = [ord(word) - ord("a") + 1 for word in said if word in set("abcde")]
+            return found.end
+        if found := words.match(
             "(last | previous | those | these | {both both} of? (those | these)?) N? (steps | moves | step"
             " | move | line | lines | actions | things | deals | operations) | {both both} of (those"
-            " | these | them)",
+            " | these | them) | (this | that) {pair pair} of (actions | moves | steps | deals)",
             at,
         ):
             is_one = words.word(found.end - 1)[-1] != "s"
@@ -219,7 +232,9 @@ class Heads:
         if found := words.match("(that | this)? (deal | dealing) and (pick up | gather | gathering)", at):
             clause.features["from the deal"] = []
             at = found.end
-        if found := words.match(f"{whole} | (that | this)? (sequence | process | procedure) | it all", at):
+        if found := words.match(
+            f"{whole} | (that | this)? (sequence | process | procedure | manoeuvre) | it all", at
+        ):
             clause.features["whole"] = []
             at = found.end
         if name := self.sleight(words.skip("(that | this | same | last)*", at)):
@@ -238,7 +253,8 @@ class Heads:
         )
         if not clause.action and (
             found := words.match(
-                ",? but (with | spelling) word? | (with | for | spelling | using) word? | (on | to) (= left"
+                ",? (but (this time)? | this time) (with | spelling | using) word?"
+                " | (with | for | spelling | using) word? | (on | to) (= left"
                 " | right | middle | other | O) | (= (left | right | middle) pile (, | then | $))",
                 at,
             )
@@ -265,7 +281,8 @@ class Heads:
         many = words.match(
             "(a | an | another | x? {times N} more?)? (single | complete | straight | final | last | more"
             " | nice | good | little | small | full deck | #2 (! deal) | #3 (! deal) | further | clean"
-            " | smooth)*",
+            " | smooth | same | old | identical | classic (= double | triple | elmsley) | sneaky | cheeky"
+            " | wee | slow | fast | careful | trusty | familiar)*",
             at,
         )
         assert many

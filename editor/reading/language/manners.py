@@ -6,8 +6,9 @@ from editor.reading.language.patterns import candidates
 from editor.reading.language.tokens import Found, Words
 
 _THEM = (
-    "((any | either | each | all) (of them)? | it | them | they | each | cards | card | anything | those"
-    " | these | deck | packet | pile | double | any | everything)"
+    "(either 1 | (any | either | each | all) (of them)? |"
+    " it | them | they | each | cards | card | anything | those"
+    " | these | deck | packet | pile | double | her | him | everything)"
 )
 _ORDER = (
     "(their | its | same | whole | entire | original | full | stack | deck | cards)* (order | stack"
@@ -20,7 +21,8 @@ _HANDS = "(left | right | other | 1 | both | each | free)? (hand | hands | thumb
 _MANNERS = {
     "kept": (
         f"without (changing | reversing | altering | disturbing | upsetting) ({_ORDER}"
-        f" | {_THEM} (in? order)?)? | (keeping | keep | retaining | retains | preserving | maintaining"
+        f" (or (facing | orientation))? | {_THEM} (in? order)?)? | (keeping | keep | retaining | retains"
+        f" | preserving | maintaining"
         f" | keeps | leaving) {_THEM}? all? in? {_ORDER} (intact | same | unchanged"
         f" | as it is)? (of {_THEM})? | in {_ORDER} | {_ORDER} (is | stays | remains)? (kept | unchanged"
         " | intact | preserved | retained | same | maintained | not changed | undisturbed) | same order"
@@ -30,7 +32,8 @@ _MANNERS = {
         " | without (changing | disturbing | altering | moving) anything | (keeping"
         " | leaving) (everything | them | it | rest | cards) (as (it | they) (is | are | were | was)"
         " | intact | together | squared) | (which | that | this) (changes | does | moves) nothing"
-        " | intact | (full | whole) deck (retention | control)? (= ]) | unreversed | nothing (changes"
+        " | intact | (full | whole) deck (retention | control)? (= ]) | unreversed"
+        " | (so that?)? nothing (changes | changed | moved"
         f" | moves) | so that? {_ORDER} (is | stays | remains) (kept | unchanged | same | intact) | (that"
         f" | which) (keeps | retains | preserves | leaves) {_ORDER} (intact | unchanged | undisturbed)?"
         f" | (with | keeping | leaving)? {_ORDER} (kept | preserved | undisturbed | unaltered | unchanged"
@@ -49,6 +52,7 @@ _MANNERS = {
         " | piece | bunch | lump | pair | set | batch | pile (! of | on) | stack) | as (block | 1)"
         " | all? in (a | 1) single? (block | go | piece | chunk | lump | move | group | bunch | batch"
         " | slab | unit) | all? together | both cards? together | all N cards? together"
+        " | without (dealing | counting) (them | it)? (out | off)? (= , | ] | and | then | $)"
         " | as a slab | each as a (block | unit | packet | whole) | en (bloc"
         " | masse) | (all | both)? at 1 time | block (= , | ] | $) | bodily | entire | in a body | (whole"
         " | entire) (pile | packet | thing | lot) (= , | ] | $) | as (a | 1) (heap | sandwich)"
@@ -66,11 +70,13 @@ _MANNERS = {
     "as it lies": (
         "as (it | they) (lies | lie | is | are | was | were | come | comes) | as is | unturned"
         " | same way up | facing unchanged | (way | however) (it | they) (is | are | happens to be"
-        " | happen to be) (facing | lying) | like (it | they) (was | were) | without turn | (without | not"
+        " | happen to be) (facing | lying) | like (it | they) (was | were) | without turn | (without to?"
+        " | not"
         " | no) (being)? (turning | turned | flipping | turn"
         f" | flip) {_THEM}? (over | fu)? | (whichever | whatever) way (up | round)? (it | they) (is | are"
         " | faces | face | lies | lie) facing? | (cards | card)? (as | how | like | way) (it | they) (lies"
-        " | lie | is | are | face | faces | fall | falls | comes | come) | without (altering"
+        " | lie | is | are | face | faces | fall | falls | comes | come) (lying | facing)?"
+        " | without (altering"
         " | changing) (way | which way) (up)? (it | they) (face | faces | lie | lies | are) | (not"
         " | no) (turn | flip | turning | flipping) (any | anything | it | them) (of them)? over?"
         " | (and)? (he | she | you | they) not (turn | flip) (any | it | them) over?"
@@ -96,7 +102,7 @@ _MANNERS = {
     ),
     "fu": "to? fu | (keeping | leaving) (it | them) fu | and fu (= , | $ | to | on | onto)",
     "fd": "to? fd | (keeping | leaving) (it | them) fd | and fd (= , | $ | to | on | onto)",
-    "over": "over | upside down | around | round",
+    "over": "over | (on | onto | to) other side (! of) | upside down | around | round",
     "up": "up",
     "down": "down (! under)",
     "off": "off | deeper | (off | from) table (! pile | packet | cards | card)",
@@ -105,14 +111,15 @@ _MANNERS = {
     "all fd": "(all | both | each) fd (= , | ] | $)",
     "out": "out (! faro)",
     "back": "back",
-    "again": "over? again | 1 time (more | again) | 1 more time | a #2 time | as well | too | 1 last time",
+    "again": "over? again | 1 time (more | again) | 1 more time | a #2 time | as well | too | 1 last time"
+    " | another time",
     "more": (
         "(another | a further) N times | N more times | N times more | x N more | N (further | extra) times"
     ),
     "in all": "(x N | N times) (in all | in total | total | altogether) | (for | making)? a total of N times",
     "times": "x N | N (times | time) (in a row | running | over | singly)?",
     "rotation": (
-        "(alternately | alternating | alternate) (between (them | 2 | piles))? | in rotation"
+        "(alternately | alternating | alternate) (between (them | 2 | piles))? | in? rotation"
         " | back and forth | round robin | (going | dealing)? (round | around) (table | and (round"
         " | around)) | clockwise | going (round | around) | (a | 1) card? (to | on | in | per) each (pile"
         " | hand)? in (turn | rotation) | 1 and 1 | turn (and turn)? about | by turns | as (in"
@@ -124,8 +131,9 @@ _MANNERS = {
         " | beginning) (with | on | at | from)? left (pile | 1 | hand)? | left (pile | 1)? #1"
         " | #1 card (to | on | goes to | going to) left pile? | left ,? middle ,? right (, left , middle"
         " , right)? | (left (, | and | /)? right ,?)+ (and so on | etc)? (! pile | piles | hand)"
-        " | left / middle / right | 1 (to | on) left ,? (1 (to | on | in) middle ,?)? and? 1 (to"
-        " | on) right ,? (and so on | etc | alternately) | left ,? middle ,? and? right | (starting"
+        " | left / middle / right | (1 card? (to | on) left ,? (1 card? (to | on | in) middle ,?)? and? 1"
+        " card? (to | on) right ,?)+ (1 card? (to | on) left ,?)? (and so on | etc | alternately)"
+        " | left ,? middle ,? and? right | (starting"
         " | beginning) (with | on | at"
         " | from | to) (his | her | their) left | left (pile | hand)? (getting | gets) #1 card"
     ),
@@ -136,7 +144,8 @@ _MANNERS = {
     ),
     "each": (
         "(of | with)? N cards? (each | apiece | per (pile | hand) | (in | to) each (pile | hand)?"
-        " | to a (pile | hand)) | of N cards? | x N cards | N cards? in every (pile | hand)? (= , | ] | $)"
+        " | to a (pile | hand)) | (until | till) each (pile | hand | player)? has N cards? | of N cards?"
+        " | x N cards | N cards? in every (pile | hand)? (= , | ] | $)"
     ),
     "rounds": "for? N rounds | (going)? N times (round | around) | going (round | around) N times",
     "apiece": "each (! card | 1 | pile | letter) | apiece",
@@ -150,10 +159,13 @@ _MANNERS = {
         " | dealt | run out | runs out | used up | exhausted | been dealt | empty) | (you have)? (none"
         " | no cards | nothing) (is | are)? (left | remain | remains)? (in hand)? | (all N? cards? | they"
         " | every card | everything) (are | is | have been | has been) all? (gone | dealt | down | (= in"
-        " | on)) | (hand | hands) (is | are) empty | gone | done)"
+        " | on)) | (hand | hands) (is | are) empty | gone | done | finished | empty"
+        " | exhausted | all (gone | dealt | down | used up? | (= on | in)) | (you | it | they) (is | are)"
+        " (done | finished | out of cards) | all cards (lies | lie) (= in | on))"
         " | all way through | to end | right through | (until | till"
         " | til) ((hand | hands | packet | deck) (is | are) (empty | exhausted | gone | finished | used up)"
-        " | (there | all) (is | are)? gone | (you | he | she | they | i) (run | runs) out (of cards)?"
+        " | (there all? | all) (is | are)? gone | (they | cards) (finish | end) | (you | he | she | they"
+        " | i) (run | runs) out (of cards)?"
         " | (there are)? no more cards (left | remain)? | (they | cards) are all? (dealt)? (= in | on)"
         " | all (cards | N) (is | are) (= in | on)) | all (cards | of them) (= , | ] | $)"
     ),
@@ -193,7 +205,9 @@ _MANNERS = {
         " | between hands | in hands"
     ),
     "": (
-        f"(with | using) {_HANDS} | as (ever | you go | you do so) | (leaving | keeping) rest (undisturbed"
+        f"so that? it is (buried | hidden) (= , | then | $)"
+        f" | (with | using | by) {_HANDS} | as (ever | you go | you do so) | (leaving"
+        f" | keeping) rest (undisturbed"
         " | in order | alone) | nothing else (moves | changes) | without disturbing (rest | anything else)"
         " | as for W (= , | $) | in way | with a (flourish | smile | snap)"
         " | of course | if you will | nice and (slow | easy | neat | square) | from there | this time"
@@ -207,7 +221,7 @@ _MANNERS = {
         " | right (= to bottom | back | through | on top (! of (left | middle))) | (and)? nothing else"
         " | from under (deck"
         " | packet) | through (= whole | deck | packet) | palmed (= , | $)"
-        " | (a ,? and? b (,? and? c)?) (= , | ] | $) | as (if | though) for a W W? W? (= , | $)"
+        " | (a ,? and? b (,? and? c)? (,? and? d)?) (= , | ] | $) | as (if | though) for a W W? W? (= , | $)"
         " | any (kind | sort | you like) | as (= , | and | $) | across | each time | throughout"
         " | (holding | with) (packet | deck | cards) (in left? hand | in W (grip | position)) | quote"
         " | for good | like (so | this) | if (need be | necessary) | there | here | without (comment"
@@ -215,6 +229,9 @@ _MANNERS = {
         " | confidence) | as you do | in process | right away | straight away"
         " | (all | N) backs (show | showing | seen)? (= , | ] | $) | or so (they | spectator) W (= , | $)"
         " | much? to (no small | W)? (astonishment | amazement | delight | surprise | wonder) (of W)?"
+        " | with? (other cards | rest) (keeping | retaining | (staying | remaining) in) (their | its"
+        " | same)? order"
+        " | (sneaky | old | easy | slow | proper | classic | traditional) way | in its stead"
         " | as usual | continuing (= until | till) | in position for (a)? W | in (usual)? (way | manner)"
         " | fair and square | as (he | she | they | i) (go | goes"
         " | do | does) so? | of faro kind | move (= , | ] | $) | thing (= , | [ | ] | $ | and) | crosswise"

@@ -17,6 +17,12 @@ RANK_NOUNS |= {word + ("es" if word == "six" else "s"): rank for word, rank in R
 _OTHER_NOUNS = word_set("card cards piles hands halves double triple selection everything pair")
 NOUNS = PILES | _OTHER_NOUNS | RANK_NOUNS.keys() | SUITS.keys()
 SIDES = ("left", "middle", "right")
+_MISTAKEN = (
+    "(what (W (think | thinks | thought | believe | believes | believed | assume | assumes | take | takes)"
+    " (is | was | to be) | (appears | seems | appeared | seemed | is supposed) to be | (looks | looked) like"
+    " | is (apparently | supposedly)) | apparent | supposed) (C | ace | king | queen | jack | N | selection"
+    " | (that | same) card)"
+)
 
 
 @dataclass(frozen=True)
@@ -77,7 +83,9 @@ def _owned(words: Words, at: int) -> tuple[Thing, int] | None:
     if owner and words.word(at) not in OWNERS:
         return Thing("packet", definite=True, owner=owner[0]), owner[1]
     if (words.word(at) in OWNED and not words.match("his W", at)) or words.match(
-        "his (on | onto | fu | fd | over | to)", at
+        "his (on | onto | fu | fd | over | to | back (on | onto | to | under) | under | aside | down | in"
+        " | into)",
+        at,
     ):
         return Thing("packet", definite=True, owner=OWNED[words.word(at)]), at + 1
     if words.word(at) == "selection":
@@ -109,6 +117,10 @@ def _head(words: Words, at: int) -> tuple[Thing, int] | None:
         return Thing("cards", definite=True), at + 1
     if found := words.match(f"what ({HOLDING} | is? (left | remains)? in {A_HAND})", at):
         return Thing("cards", frozenset({"held"}), definite=True), found.end
+    if found := words.match(_MISTAKEN, at):
+        return Thing("card", frozenset({"apparent"}), definite=True), found.end
+    if words.match("(replace | return | add | restore) palm (! cards | card)", max(at - 1, 0)) and at:
+        return Thing("cards", frozenset({"palmed"}), definite=True), at + 1
     if found := words.match("(whichever | whatever) card (is | has come | comes) (on | to) top", at):
         return Thing("card", frozenset({"top"}), definite=True), found.end
     if definite and (found := words.match("(1 | card) (that is)? showing", at)):
@@ -121,6 +133,8 @@ def _head(words: Words, at: int) -> tuple[Thing, int] | None:
         return Thing("hand", frozenset({words.word(at)}), definite=True), at + 3
     if words.match("(her | him) (! card | hand)", at):
         return Thing("it"), at + 1
+    if found := words.match("its N cards", at):
+        return Thing("cards", number=found.numbers[0], definite=True, within=Thing("it", raw="it")), found.end
     if words.match("(its | their) new? (top | bottom | O)", at) and (part := _head(words, at + 1)):
         return replace(part[0], within=Thing("it", raw="it")), part[1]
     if not definite and (
@@ -242,7 +256,7 @@ def _described(words: Words, at: int) -> tuple[Thing, int] | None:
         thing.adjectives == {"all"}
         or (thing.adjectives == {"same"} and words.match(", | and | then | $", at))
     ):
-        return replace(thing, noun="them" if "all" in thing.adjectives else "pile"), at
+        return replace(thing, noun="them" if "all" in thing.adjectives else "it"), at
     alone = {"top", "bottom", "next", "all", "another", "other", "face", *SIDES}
     alone |= (
         {"last", "former", "latter", "small", "big"}

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from editor.catalogue import Action
 from editor.reading.language.clauses import Claim, Clause
+from editor.reading.language.everyday import PEOPLE
 from editor.reading.language.people import read_person
 from editor.reading.language.phrasings import Phrasings
-from editor.reading.language.things import PILES, Place, Thing, read_place, read_thing
+from editor.reading.language.things import NOUNS, PILES, Place, Thing, read_place, read_thing
 from editor.reading.language.vocabulary import VERB_FORMS
 
 _DONE_WITH = (
@@ -33,11 +34,17 @@ _GLIDING = (
     "(pull | pulling | draw | drawing | slide | sliding | ease) (back bottom (card | 1) | bottom (card"
     " | 1) back)"
 )
+# Only a Tilt accounts for these.
+_SEEMINGLY = (
+    "apparently | seemingly | ostensibly | from (rear | back | behind) | but? in (reality | truth)"
+    " | but (= using | with | by | employing)"
+)
 _ELIMINATING = ("Down-Under Deal", "Under-Down Deal")
 _SENDING = " | ".join(
     form for form, (meaning, _, ending) in VERB_FORMS.items() if (meaning, ending) == ("move", "ing")
 )
 _SPELLING = (
+    "(1 | a) card (goes | go | going | (is | being)? (moved | passed | transferred | put | placed)) | "
     f"by? ({_SENDING} | passing) (= (1 | a) card | 1) | dealt (= fu | fd | into | to | onto | in) | (1"
     " | a) card? (= / | top to | from top | a letter | each | at a) | "
     "by? (dealing | moving | putting | transferring | ducking | taking | placing | counting | shifting"
@@ -50,10 +57,17 @@ def is_a_pile(thing: Thing) -> bool:
     return thing.is_pronoun or (thing.noun in (*PILES, "cards") and thing.number is None)
 
 
+def is_a_pass(clause: Clause) -> bool:
+    action = clause.action
+    return clause.verb == "pass" or bool(action and (action.family.id == "pass" or "Undercut" in action.name))
+
+
 class Particulars(Phrasings):
     def _ends_before(self, clause: Clause, at: int, is_apart: bool) -> bool:
         """Whether what starts here is a clause of its own."""
         words = self.words
+        if clause.verb == "move" and not clause.places and words.match("through fist", at):
+            return False
         if self.sleight(at) and not self._kind_of_faro(clause, at, is_apart):
             return is_apart or bool(words.match("(in | out) faro | (down | under) W deal", at))
         is_one = clause.thing and (clause.thing.number or 1) == 1 and clause.thing.noun in ("card", "")
@@ -85,6 +99,22 @@ class Particulars(Phrasings):
             return found.end
         if (stop := self._naming(clause, at, is_apart) or self._result(clause, at, is_apart)) is not None:
             return stop
+        if (clause.verb == "move" or (clause.action and "Tilt" in clause.action.name)) and (
+            found := words.match(_SEEMINGLY, at)
+        ):
+            clause.features["seemingly"] = []
+            return found.end
+        if (
+            clause.verb in ("move", "pass")
+            and [place.kind for place in clause.places] in (["top"], ["bottom"])
+            and (found := words.match("(with | by) a cut (= , | and | then | $)", at))
+        ):
+            return found.end
+        if (stop := self._of_a_deal(clause, at)) is not None:
+            return stop
+        if clause.verb == "reverse" and words.match("order (! of)", at):
+            clause.features["order"] = []
+            return at + 1
         if clause.verb == "spell" and not clause.places and words.match("then (1 | a) card? W* letter", at):
             return at + 1
         is_gathering = (
@@ -151,26 +181,8 @@ class Particulars(Phrasings):
             return found.end
         if clause.said == "glide" and (found := words.match(_GLIDING, at)):
             return found.end
-        if clause.verb in _DONE_WITH and (
-            found := words.match("(with | using | by | via | in) (a | an)?", at)
-        ):
-            sleight = self.sleight(found.end)
-            if (
-                sleight
-                and len(sleight[0]) == 1
-                and (clause.verb not in ("force", "control") or sleight[0][0].family.id == clause.verb)
-                and not words.match("in faro", at)
-            ):
-                is_a_lift = sleight[0][0].family.id == "multiple-lift"
-                is_the_top = (
-                    clause.thing
-                    and clause.verb in ("show", "turn")
-                    and clause.thing.noun != "deck"
-                    and is_a_lift
-                )
-                clause.verb, clause.action = "sleight", sleight[0][0]
-                clause.thing = None if is_the_top else clause.thing
-                return sleight[1]
+        if (means := self._means(at, clause.verb)) and self._done_with(clause, means[0]):
+            return means[1]
         if clause.verb in ("deal", "move", "count") and (
             found := words.match("for (each | every) letter (of | in) word?", at)
         ):
@@ -190,6 +202,50 @@ class Particulars(Phrasings):
                 clause.features[start] = []
             return found.end - 2
         return None
+
+    def _means(self, at: int, verb: str = "") -> tuple[Action, int] | None:
+        """The sleight in "with a double lift", "by bottom dealing" or "this time a second deal"."""
+        words = self.words
+        lead = words.match(
+            "(with | using | employing | by | via | in (! faro)) (a | an)? (! W? pocket) | (= through fist)",
+            at,
+        )
+        retold = words.match("but? this time (as | with | using | by)? (a | an)? | (but | as) (a | an)", at)
+        found = lead or (retold if verb == "deal" else None)
+        named = found and (self.sleight(found.end) or self._inflected(found.end))
+        if not named or len(named[0]) > 1 or not (lead or named[0][0].family.id == "false-deal"):
+            return None
+        return named[0][0], named[1]
+
+    def _done_with(self, clause: Clause, action: Action) -> bool:
+        """Make it a clause of that sleight, if its verb can be done so."""
+        family = action.family.id
+        if clause.verb not in _DONE_WITH or (clause.verb in ("force", "control") and family != clause.verb):
+            return False
+        is_shown = clause.verb in ("show", "turn") and family == "multiple-lift"
+        if is_shown and clause.thing and clause.thing.noun != "deck":
+            clause.thing = None
+        clause.verb, clause.action = "sleight", action
+        return True
+
+    def _of_a_deal(self, clause: Clause, at: int) -> int | None:
+        """ "Same pile", with no "onto", and "one for each day of the week"."""
+        words = self.words
+        if clause.verb != "deal" and not (clause.action and "deal" in clause.action.family.id):
+            return None
+        if not clause.thing and (end := words.match("(from | off) {end top | bottom} (= N | a card)", at)):
+            clause.features[f"from {end.parts['end']}"] = []
+            return end.end
+        is_dealt_from = clause.verb == "deal" and not clause.thing and words.is_definite(at)
+        if words.match("same (pile | stack)", at) and not (clause.places or is_dealt_from):
+            clause.places.append(Place("onto", Thing("pile", frozenset({"same"}), raw="the same pile")))
+            return at + 2
+        found = words.match("1 for (each | every) {what W} (of W W?)? (= , | ] | and | then | $)", at)
+        if not (found and clause.thing and clause.thing.number):
+            return None
+        is_one_pile = any(place.kind in ("new", "top", "onto") for place in clause.places)
+        is_a_reason = found.parts["what"] not in NOUNS | PEOPLE | {"letter", "of"}
+        return found.end if is_one_pile and is_a_reason else None
 
     def _is_turned_back(self, clause: Clause, at: int) -> bool:
         is_a_lift = bool(clause.action and clause.action.family.id == "multiple-lift")
@@ -221,6 +277,14 @@ class Particulars(Phrasings):
         if clause.verb != "deal" or clause.seats:
             return None
         seats, stop = list[str](), at
+        while (turn := words.match("(, | and)* O (card | 1)? (goes | going)? (to | for)", stop)) and (
+            turn.numbers[0] == len(seats) + 1 and is_a_row and (person := read_person(words, turn.end))
+        ):
+            seats, stop = [*seats, person[0]], person[1]
+        if seats and words.match(", | ] | and | then | $", stop):
+            clause.seats = tuple(seats)
+            return stop
+        seats, stop = [], at
         while person := self._seat(words.skip("(, | and | then)*" if seats else "starting with", stop)):
             seats.append(person[0])
             order = words.match("{first #1} | #2 | #3 | {last last}", person[1])
@@ -259,9 +323,19 @@ class Particulars(Phrasings):
             found := words.match("so that? (it | they) secretly? (turn | turns | flip | flips) over", at)
         ):
             return found.end
-        if is_apart and (found := words.match("(goes | ends up | lands) O (from top)? (= ] | , | $)", at)):
-            place = Place("position", number=found.numbers[0], word="top")
+        if found := words.match(
+            "((so as | in order)? to (lie | be | become | sit | end up | make it) | making it"
+            + " | goes | ends up | lands | stays | remains | staying | remaining" * is_apart
+            + ") O card? (from {end top | bottom})? (= ] | , | and | then | $)",
+            at,
+        ):
+            place = Place("position", number=found.numbers[0], word=found.parts.get("end", "top"))
             clause.claims.append(Claim(Thing("it"), place, raw=words.raw(at, found.end)))
+            return found.end
+        if found := words.match(
+            "and? it? (stays | remains) {end top | bottom} (= ] | , | and | then | $)", at
+        ):
+            clause.claims.append(Claim(Thing("it"), Place(found.parts["end"]), raw=words.raw(at, found.end)))
             return found.end
         if (
             clause.verb in ("sleight", "cut")
@@ -269,7 +343,8 @@ class Particulars(Phrasings):
             and (
                 found := words.match(
                     "(so as | in order)? to (get | bring | move | send | take | put | control)"
-                    " | for (sending | bringing)",
+                    " | for (sending | bringing) | (that | which) (brings | moves | sends | takes | puts"
+                    " | carries | transfers | shifts)",
                     at,
                 )
             )
@@ -286,7 +361,7 @@ class Particulars(Phrasings):
         if is_open and (found := words.match("(! #1) O (= , | and | then | $)", at)):
             clause.places.append(Place("position", number=found.numbers[0], word="top"))
             return found.end
-        is_a_cut = clause.verb == "cut" or bool(clause.action and clause.action.family.id == "pass")
+        is_a_cut = clause.verb == "cut" or is_a_pass(clause)
         found = words.match(
             "with? N cards? (being (carried | moved | transferred | cut | taken | passed) | going | passing"
             " | moving) (= from top to | to | under)",
@@ -308,6 +383,8 @@ class Particulars(Phrasings):
         )
         if shows and (backs := words.match("(all | N) backs", shows.end)):
             return backs.end
+        if shows and words.word(shows.end) == "that":
+            return shows.end
         start = words.skip("a | an", shows.end) if shows else at
         if (shows or is_bracketed) and words.match("ace | king | queen | jack" + " | C" * bool(shows), start):
             clause.claims.append(Claim(None, card=Thing(words.word(start)), raw=words.raw(at, start + 1)))

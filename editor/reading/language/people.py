@@ -23,10 +23,11 @@ _ROLES = (MEN | WOMEN) - ANYONE | word_set("""
     neighbor partner teacher student pupil camper teammate colleague cousin mate buddy reader viewer chooser
     patron diner stranger member onlooker visitor
 """)
+_GROUPS = ("children", "kids", "students", "pupils")
 _PRONOUNS = (
     dict.fromkeys(("you", "i", "we", "me", "yourself", "myself", "self", "dealer"), ME)
     | {"he": "he", "him": "he", "she": "she", "her": "she"}
-    | dict.fromkeys(("they", "them", "someone", "somebody", "audience"), "they")
+    | dict.fromkeys(("they", "them", "someone", "somebody", "audience", *_GROUPS), "they")
 )
 OWNERS = {"his": "he", "her": "she", "their": "they"}
 OWNED = {"mine": ME, "yours": ME, "his": "he", "hers": "she", "theirs": "they"}
@@ -125,7 +126,7 @@ def read_owner(words: Words, at: int) -> tuple[str, int] | None:
 
 
 def _subject(words: Words, at: int) -> Agent | None:
-    if found := words.match("(left | right) hand (= W)", at):
+    if found := words.match("(left | right) (hand (= W) | (thumb | fingers) (= deals | deal))", at):
         return Agent(f"{words.word(at)} hand", found.end, ("s", "bare"))
     if words.match("me | him | her (! W W) | them | yourself | myself", at):
         return None
@@ -133,11 +134,13 @@ def _subject(words: Words, at: int) -> Agent | None:
         word = words.word(at)
         # "The performer" has been read as "you".
         word = "he" if word == "you" and not words.tokens[at].raw.lower().startswith("you") else word
-        is_plural = word in ("you", "i", "we", "they", "both")
+        is_plural = word in ("you", "i", "we", "they", "both", *_GROUPS)
         endings = ("bare",) if is_plural else ("s", "bare") if word in (*ANYONE, *_ROLES) else ("s",)
         return Agent(person[0], person[1], endings if word == "you" else (*endings, "ed"))
     if words.match(
-        "1 (makes | does | takes | puts | deals | cuts | turns (= top | bottom | packet | it | them))", at
+        "1 (makes | does | takes | lays | places | counts (= top | N | cards | them) | palms |"
+        " puts | deals | cuts | turns (= top | bottom | packet | it | them))",
+        at,
     ):
         return Agent(ME, at + 1, ("s",))
     noun = words.skip("a | an | his | her", at)

@@ -11,7 +11,7 @@ from editor.reading.language.clauses import Claim, Clause
 from editor.reading.language.glosses import read_gloss
 from editor.reading.language.manners import read_manner
 from editor.reading.language.nouns import is_by_face
-from editor.reading.language.particulars import Particulars, is_a_pile
+from editor.reading.language.particulars import Particulars, is_a_pass, is_a_pile
 from editor.reading.language.people import ME, read_agent
 from editor.reading.language.things import PILES, Place, Thing, is_picked_out, read_place, read_thing
 from editor.reading.language.vocabulary import VERB_FORMS
@@ -36,6 +36,7 @@ _MOVING = (
 _JOINABLE = ("rotation", "singly", "kept", "block", "left first", "right first", "as it lies", "same way")
 _ENDS = frozenset({"top", "bottom", "from top", "from bottom", "next"})
 _COUNTS = ("times", "more", "at", "each", "in all")
+_ONLY_WITH = {"each": ("deal",), "in half": ("cut", "split", "undercut", "weave", "pass", "sleight")}
 
 
 class Phrases(Particulars, ABC):
@@ -53,7 +54,10 @@ class Phrases(Particulars, ABC):
         """A clause that starts with its verb, or with a sleight's name."""
         words = self.words
         before = words.match(
-            "{secretly secretly}? {again (again | 1 time (again | more)) (= W) (! x | N)}?", at
+            "{seemingly (apparently | seemingly | ostensibly) (= insert | push | put | slide | place"
+            " | bury)}?"
+            " {secretly secretly}? {again (again | 1 time (again | more) | 1 more time) (= W) (! x | N)}?",
+            at,
         )
         assert before
         head = (
@@ -66,7 +70,12 @@ class Phrases(Particulars, ABC):
         clause, at = head
         clause.features |= {name: [] for name in before.parts}
         stop = self._phrases(clause, at)
-        is_advice = clause.verb == "hold" and not words.match(", | ] | [ | and | then | $", stop)
+        is_put = clause.thing and any(place.kind in ("top", "onto", "under") for place in clause.places)
+        is_advice = (
+            clause.verb == "hold"
+            and not (is_put and words.word(stop) == "of")
+            and not words.match(", | ] | [ | and | then | $", stop)
+        )
         return None if is_advice and not self._is_an_order(stop) else (clause, stop)
 
     def _is_an_order(self, at: int) -> bool:
@@ -145,7 +154,7 @@ class Phrases(Particulars, ABC):
             manner = None
         if manner and manner[0] in ("higher", "lower") and not clause.thing and words.match("up | down", at):
             manner = words.word(at), manner[1]._replace(end=at + 1, numbers=[])
-        if manner and manner[0] == "each" and clause.verb != "deal":
+        if manner and clause.verb not in _ONLY_WITH.get(manner[0], (clause.verb,)):
             manner = None
         if (
             manner
@@ -167,7 +176,7 @@ class Phrases(Particulars, ABC):
         if not clause.thing and not is_apart and clause.verb != "repeat":
             lead = words.skip(
                 "with | on | of | to (= C)"
-                if clause.verb in ("sleight", "cut", "weave")
+                if clause.verb in ("sleight", "cut", "weave", "palm")
                 else "(order | positions | places) of",
                 at,
             )
@@ -187,13 +196,14 @@ class Phrases(Particulars, ABC):
             ):
                 options.append((thing[1], 1 if place and place[0].kind == "row" else 2, thing[0]))
         if (
-            clause.verb == "cut"
+            (clause.verb == "cut" or (is_a_pass(clause) and words.match("N cards? from top to", at)))
             and not manner
             and not clause.places
             and (not clause.thing or is_a_pile(clause.thing))
             and (count := read_thing(words, words.skip("of", at), moving=True))
             and count[0].number
             and (is_apart or clause.thing)
+            and "at" not in clause.features
         ):
             clause.thing = replace(count[0], within=count[0].within or clause.thing)
             return count[1]
@@ -305,7 +315,7 @@ class Phrases(Particulars, ABC):
         ):
             return thing.described(f"from {found.parts['end']}"), found.end
         pile = read_thing(words, at + 1, moving=True) if words.match("from | off", at) else None
-        return (replace(thing, within=pile[0]), pile[1]) if pile and pile[0].noun in PILES else None
+        return (replace(thing, within=pile[0]), pile[1]) if pile and pile[0].noun in (*PILES, "it") else None
 
     def _participle(self, clause: Clause, at: int) -> int | None:
         """ "Cut the deck, moving ten to the bottom": it fills in the clause, or says it again, or goes on."""

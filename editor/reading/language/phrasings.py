@@ -5,6 +5,7 @@ from __future__ import annotations
 from editor.errors import Unreadable, quoted
 from editor.reading.language.clauses import Clause
 from editor.reading.language.heads import Heads
+from editor.reading.language.manners import read_manner
 from editor.reading.language.things import Place, Thing, is_picked_out, read_place, read_thing
 from editor.reading.language.whereabouts import CONTAINER
 
@@ -22,7 +23,8 @@ class Phrasings(Heads):
                 at,
             )
         ):
-            return Clause("repeat", "continue"), found.end
+            until = read_manner(words, found.end)
+            return (Clause("repeat", "continue"), found.end) if until and "until" in until[0] else None
         if found := words.match("(same as | as in | as for) (= step | steps)", at):
             clause = Clause("repeat", "again")
             return clause, self._repeated(clause, found.end)
@@ -38,7 +40,8 @@ class Phrasings(Heads):
             return clause, self._repeated(clause, found.end)
         if found := words.match(
             "(do | does | did) (= that | this | it | same | so | all | both | whole | steps | step | those"
-            " | these | likewise) | (= same (with | for | again | thing | on (left | right))) | keep (going"
+            " | these | likewise) | (make | makes) (= same thing? (with | for | again)) | (= same (with"
+            " | for | again | thing | on (left | right))) | keep (going"
             " | doing) | carry on | go on (! top"
             " | bottom | table | to | W pile) | and so on | (= (again | 1 time (more | again)"
             " | N more (times | time) | N times more | x N more) (x N | N times)? (, | [ | then | $))",
@@ -48,7 +51,9 @@ class Phrasings(Heads):
                 return None
             clause = Clause(
                 "repeat",
-                "again" if words.match("again | same | N | x", at) else words.word(at).replace("did", "do"),
+                "again"
+                if words.match("again | same | N | x | make | makes", at)
+                else words.word(at).replace("did", "do"),
             )
             stop = self._repeated(clause, found.end)
             if "again" in map(words.word, range(at, stop)):
@@ -72,7 +77,8 @@ class Phrasings(Heads):
             " | pinky | #4 finger) (= under | above) | (gets | got | catches | obtains | holds | held"
             " | takes | keeps | secures | pick up) a (W | W W)?? break (= under | above) | (get | catch"
             " | obtain | hold | take | keep | secure | form | getting)? a? (little finger"
-            " | pinky | pinkie | thumb | left little finger | #4 finger)? break (= under | above | at"
+            " | pinky | pinkie | thumb | left little finger | #4 finger)? break (with (left | right"
+            " | little | small | #4)* (finger | pinky | pinkie | thumb))? (= under | above | at"
             " | over) | (get | catch | hold | keep) a break",
             at,
         ):
@@ -123,6 +129,39 @@ class Phrasings(Heads):
             and shown[0].definite
         ):
             return Clause("show", "reveal"), at + 1
+        if found := words.match("(deal | deals) (a O | another | {many N} more) (round | rounds)", at):
+            rounds, piles = int(found.parts.get("many", 1)), Thing("piles", raw="the piles")
+            features = {"rounds": [rounds], "again": []}
+            return Clause("deal", "deal", places=[Place("onto", piles)], features=features), found.end
+        if (
+            words.match(
+                "sit | sits | sat | lie | position | positions | perch | perches | nestle | pile | sandwich",
+                at,
+            )
+            and (words.match("W (it | them)", at) or words.is_definite(at + 1))
+            and not words.is_definite(at)
+            and (sent := read_thing(words, at + 1, moving=True))
+            and read_place(words, words.skip("(fu | fd | down)*", sent[1]))
+        ):
+            return Clause("move", "put"), at + 1
+        if (found := words.match("(riffle | riffles) (down | through)? to", at)) and (
+            (sought := read_thing(words, found.end)) and sought[0].definite and sought[0].noun != "selection"
+        ):
+            return Clause("show", "peek", thing=sought[0]), sought[1]
+        if (
+            (found := words.match("peek at?", at))
+            and (seen := read_thing(words, found.end))
+            and seen[0].ordinal
+        ):
+            return Clause("show", "peek", thing=seen[0]), seen[1]
+        if found := words.match(
+            "(double | triple) (back (down | fd | over)? | down) (= , | then | and | $)", at
+        ):
+            return Clause("turn", "turn", thing=Thing(words.word(at)), features={"back": []}), found.end
+        if found := words.match("N tops (= to | onto | on | into | fu | fd)", at):
+            return Clause("deal", "deal", thing=Thing("cards", number=found.numbers[0])), found.end
+        if found := words.match("(raise | tip | angle) (it | card) up? (= for W to see | to show)", at):
+            return Clause("show", "show"), found.end
         if words.match("carry (= , | then | $)", at):
             return Clause("complete", "complete"), at + 1
         if (
@@ -181,7 +220,7 @@ class Phrasings(Heads):
             at,
         ):
             return Clause("sleight", "glide", self.catalogue.find("Glide"), features={"back": []}), found.end
-        if found := words.match("(using | with) (= glide)", at):
+        if found := words.match("(using | with | by) (= glide)", at):
             return Clause("sleight", "glide", self.catalogue.find("Glide")), found.end + 1
         if found := words.match("have (it | card | selection) (returned | replaced | put back)", at):
             return Clause("return", "have", thing=Thing("selection")), found.end

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from editor.errors import Unreadable, quoted
 from editor.reading.language import asides
-from editor.reading.language.clauses import Clause
+from editor.reading.language.clauses import IDLE, Clause
 from editor.reading.language.manners import read_manner
 from editor.reading.language.people import ME, read_agent
 from editor.reading.language.subjects import Read, Subjects
@@ -50,11 +50,14 @@ class Shapes(Subjects):
     def _clause(self, at: int, earlier: list[Clause]) -> Read:
         if asides.is_idiom(self.words, at):
             return self._uncovered(at)
+        if at == 0 and self.words.match("next ,", at):
+            return None
         return (
             self._only_how(at)
             or self._so_many_times(at)
             or self._uncovered(at)
             or self._continued(at, earlier)
+            or self._means_first(at)
             or self._fronted(at, earlier)
             or self._with_an_agent(at)
             or self._elliptical(at, earlier)
@@ -90,7 +93,11 @@ class Shapes(Subjects):
         """An order, or more of what somebody does: "he turns it over, and deals three"."""
         words = self.words
         told = next((each for each in reversed(earlier) if each.ending), None)
-        if not earlier and at == 0 and words.match("gave | did | dealt | took", 0):
+        meaning, _, ending = VERB_FORMS.get(words.word(0), ("", "", ""))
+        is_past = (
+            ending == "ed" and meaning not in IDLE and (words.is_definite(1) or words.match("it | them", 1))
+        )
+        if not earlier and at == 0 and (is_past or words.match("gave | did | dealt | took", 0)):
             return self._done_by(ME, at, ("ed",))
         if words.word(at - 1) not in _JOINED and not (
             told
@@ -193,6 +200,31 @@ class Shapes(Subjects):
             )
         ):
             return Clause("repeat", "again", features={"one": []}), found.end
+        if (
+            (done.verb in ("turn", "take", "palm") or (done.verb == "move" and not done.said))
+            and not done.places
+            and words.word(at - 1) in ("then", "and")
+            and words.match("(to | onto) (top | bottom | table | pile | pocket) | (in | into) pocket", at)
+        ):
+            clause = Clause("move", "goes", thing=_IT)
+            return clause, self._phrases(clause, at)
+        if done.action and (
+            found := words.match(
+                "give (it | them | packet | deck) (another | 1 more) 1? (= , | then | and | $)", at
+            )
+        ):
+            return Clause("repeat", "again", features={"one": []}), found.end
+        if (
+            is_joined
+            and (last.verb == "weave" or (last.action and "Faro" in last.action.name))
+            and (
+                found := words.match(
+                    "(N | an | another) {way out | outs | in | ins} (= , | then | and | $)", at
+                )
+            )
+        ):
+            action = self.catalogue.find("Out-Faro" if found.parts["way"][0] == "o" else "In-Faro")
+            return Clause("sleight", "faro", action, features={"times": found.numbers or [1]}), found.end
         is_spelling = is_joined and bool(last.word)
         if (
             is_spelling
@@ -202,10 +234,10 @@ class Shapes(Subjects):
         ):
             raise Unreadable("Spell each word in its own sentence.")
         if (is_spelling or words.word(at) == "again") and words.match(
-            "again? (with | for) word? W (, | then | and | $)", at
+            "(again | 1 time (more | again))? (with | for) word? W (, | then | and | $)", at
         ):
             clause = Clause("repeat", "again")
-            stop = self._repeated(clause, at)
+            stop = self._repeated(clause, words.skip("1 time (more | again)", at))
             if words.tokens[stop - 1].raw.isupper() or words.word(stop - 1) == "quote":
                 return clause, stop
         if (
@@ -225,7 +257,7 @@ class Shapes(Subjects):
             return read
         if words.word(at - 1) in ("by", "before") or (at == 1 and words.word(0) == "after"):
             return self._headed(at, "ing")
-        if earlier and words.word(at - 1) != "then":
+        if earlier and words.word(at - 1) != "then" and not words.match("and ,? having", max(at - 2, 0)):
             return None
         perfect = words.match("having | (after | 1 time | when) (you | i | he | she | they) (have | has)", at)
         read = self._headed(perfect.end, "ed") if perfect else None
@@ -260,6 +292,14 @@ class Shapes(Subjects):
             else None
         )
 
+    def _means_first(self, at: int) -> Read:
+        """ "With a double lift he shows the ace"."""
+        if self.words.match("by | with | using | employing", at) and (means := self._means(at)):
+            start = self.words.skip(",", means[1])
+            read = self._headed(start) or self._with_an_agent(start)
+            return read if read and self._done_with(read[0], means[0]) else None
+        return None
+
     def _fronted(self, at: int, earlier: list[Clause]) -> Read:
         """ "With your right hand, one at a time, deal…", "From the left pile take…", "On these he lays…"."""
         words, start = self.words, at
@@ -287,6 +327,8 @@ class Shapes(Subjects):
         if at == start:
             return None
         read = self._headed(at) or self._with_an_agent(at) or self._continued(at, earlier)
+        if not read and places:
+            read = self._inverted(at, earlier)
         if (
             not read
             and (places or source)
@@ -307,6 +349,17 @@ class Shapes(Subjects):
         clause.features |= features
         clause.places += places
         return read
+
+    def _inverted(self, at: int, earlier: list[Clause]) -> Read:
+        """What follows "on these" in "on these is placed the left pile", or "and on these the right"."""
+        words = self.words
+        verb = words.match("goes | go | (is | are) (then | next)? (placed | put | laid | set | dropped)", at)
+        thing = read_thing(words, verb.end if verb else at)
+        if not thing or not (verb or (earlier and earlier[-1].verb == "move" and thing[0].definite)):
+            return None
+        clause = Clause("move", "goes", thing=thing[0])
+        stop = self._phrases(clause, thing[1])
+        return None if clause.places or not words.match(", | and | then | $", stop) else (clause, stop)
 
     def _topic_first(self, at: int) -> Read:
         """ "The top card he then deals face up", "left pile: turn over"."""

@@ -10,10 +10,13 @@ from editor.reading.language.remarks import Remarks
 from editor.reading.language.things import Place, Thing, read_thing
 
 Read = tuple[Clause, int] | None
-_GOES = "then? (goes | go | went | gets moved | comes | come | passes)"
+_GOES = (
+    "then? (goes | go | went | gets moved | comes | come | passes | (is | are) going (= to | on | onto"
+    " | under) | (returns | return | travels) (= to))"
+)
 _IS = (
     "(is | are | gets | get | was | were | (is | are) to be | (should | must) be) (then | next | finally"
-    " | also | again)?"
+    " | also | again)? | being then? | having been"
 )
 
 
@@ -32,7 +35,9 @@ class Subjects(Remarks):
             return Clause("take", "take", thing=thing), found.end
         if (
             found := words.match(
-                f"{_IS} (pushed | passed) (= through fist) | receives | receive | gets (= a | an)", at
+                f"({_IS}) ((pushed | passed) (= through fist) | (subjected | treated) to | put through)"
+                " | undergoes | receives | receive | gets (= a | an)",
+                at,
             )
         ) and (head := self._named(found.end)):
             head[0].thing, head[0].is_passive = thing, True
@@ -104,7 +109,7 @@ class Subjects(Remarks):
         clause.thing = thing
         stop = self._phrases(clause, at)
         if (
-            not clause.said
+            not (clause.said or clause.action)
             and not clause.places
             and not clause.features.keys() & {"fu", "fd", "over", "down"}
         ):

@@ -51,6 +51,15 @@ def read_thing(words: Words, start: int, *, moving: bool = False) -> tuple[Thing
 def _qualified(thing: Thing, words: Words, at: int, moving: bool) -> tuple[Thing, int] | None:
     if "last" in thing.adjectives and words.word(at) == "dealt":
         return thing.described("dealt"), at + 1
+    if (
+        thing.definite
+        and thing.number
+        and not (thing.noun or thing.adjectives)
+        and (found := words.match("(tabled | left | following) (= , | and | then | $)", at))
+    ):
+        return thing.described(
+            {"left": "remaining", "following": "next"}.get(words.word(at), "tabled")
+        ), found.end
     if found := words.match(
         f"({THAT_IS}? (in | under) | {{out from | out of | from under}}) (a | its)? {{name {CONTAINER}}}", at
     ):
@@ -83,6 +92,11 @@ def _qualified(thing: Thing, words: Words, at: int, moving: bool) -> tuple[Thing
         )
         thing = replace(thing, noun="card") if is_split else thing
         return thing.described("from " + found.parts["end"]), found.end + bool(is_split)
+    if thing.noun in PILES and thing.definite and (found := words.match(_CONTAINING, at)):
+        inner = read_thing(words, found.end)
+        tail = inner and words.match("in it" if words.word(at) == "with" else "(in it)?", inner[1])
+        if inner and tail and inner[0].definite:
+            return replace(thing, within=inner[0]).described("containing"), tail.end
     if found := words.match("from under (deck | packet)", at):
         return thing.described("from bottom"), found.end
     if thing.ordinal and (found := words.match("{way down | up} (! on | onto | to)", at)):
@@ -188,7 +202,7 @@ def _place(
     if kind == "hand" and not {"on", "onto"}.isdisjoint(map(words.word, range(start, at))):
         word += " on"
     if kind == "pair":
-        return Place("row", number=2), at
+        return Place("row", number=3 if parts else 2, word="named"), at
     if kind == "person":
         return _person(words, start, at)
     if kind == "hand" and words.is_yours(at - 1):
@@ -211,7 +225,7 @@ def _place(
         word, at = (end.parts["end"], end.end) if end else ("top", at)
     if "back" in parts and not words.is_definite(at - 1) and not words.match("face card", max(start - 2, 0)):
         return None
-    if kind in ("top", "bottom") and words.match("card | cards | half | pile | packet", at):
+    if kind in ("top", "bottom") and words.match("card | cards | half (! pass) | pile | packet", at):
         return None
     if kind in ("top", "bottom", "position", "middle"):
         inner = read_thing(words, at + 1) if words.word(at) in ("of", "in") else None
@@ -252,7 +266,7 @@ def _place(
             return Place(kind), at + 1
         return (Place("bottom" if kind == "under" else kind), at) if kind in ("under", "apart") else None
     if kind == "side" and words.word(at) == "of" and (inner := read_thing(words, at + 1)):
-        at = inner[1]
+        return Place(kind, inner[0], word=word), inner[1]
     if kind == "side":
         at = words.skip("side? (of table)?", at)
     if kind == "new" and "another" in (words.word(start + 1), words.word(start + 2)):
@@ -283,4 +297,5 @@ def _person(words: Words, start: int, at: int) -> tuple[Place, int] | None:
     return Place("person", word=person[0]), words.skip("to hold", person[1])
 
 
+_CONTAINING = "with | containing | (that | which) (has | contains)"
 _BESIDE = ("beside", "to", "alongside", "from")

@@ -44,7 +44,12 @@ _MISHEARD = re.compile(
 )
 _OWNED = re.compile(
     r"(?i)\W+(top|bottom|new|own|place|position|face(?![ -]?(up|down))|same|order"
-    r"|back\b|side|name|pile|packet|stack|case|letters|\w+(th|nd|rd) card)"
+    r"|(?:\w+ )cards\b|heap|lower\w*|upper\w*|stead|original|former|spot|back\b|side|name|pile|packet|stack"
+    r"|case|letters|\w+(th|nd|rd) card)"
+)
+# Before one of these, "n" is a number that is not given. Elsewhere it is short for "and".
+_COUNTED = re.compile(
+    r"(?i)\s*(?:(?:cards?|cds?|times|piles|more|to|from|off|on|onto|into|face|f[ud])\b|[^\w\s']|$)"
 )
 # "Flip #3", where "card #3" and "pile #3" only have a number.
 _IS_NUMBERED = re.compile(r"(?i)(?:^|[,&] ?|\b(?:flip|turn|over|reverse|move|swap|put|and|with|then) )#$")
@@ -162,6 +167,8 @@ def _pieces(text: str) -> Iterator[Token]:
             yield Token(f"<{RANK_SPELLINGS[card[1]]}{SUIT_SPELLINGS[card[2]]}>", raw)
         elif word == "its" and (raw.lower() != "its" or not _OWNED.match(text, found.end())):
             yield from (Token("it", raw), Token("is", ""))
+        elif raw == "n" and not _COUNTED.match(text, found.end()):
+            yield Token("and", raw)
         elif short := re.fullmatch(r"(i|you|we|they|he|she)['’](d|ll|ve|re|m|s)", raw.lower()):
             yield from (Token(short[1], raw), Token(_SHORTENED[short[2]], ""))
         elif times := re.fullmatch(r"x(\d{1,4})|(\d{1,4})x", word):

@@ -18,10 +18,10 @@ on top: thereon
 secretly: covertly, surreptitiously, stealthily, furtively, on the quiet
 packet: pkt, pckt, pk, pket
 deck: pack, dk
-pile: heap, stock pile
+pile: heap, stock pile, parcel, mound, mountain, tower
 block: clump, bundle, wad
 whole lot: whole mess, whole shebang, whole caboodle, whole bunch, whole bundle
-piles: heaps, packets, pkts, stacks
+piles: heaps, parcels, mounds, mountains, towers, packets, pkts, stacks
 rest: survivor, remainder, balance, talon, rem, what is left, whatever is left, what remains, leftovers,
     others,
     what you have left, everything else, whats left, stub, residue, remnant, whatever remains,
@@ -69,7 +69,19 @@ obviously: obvs, obv, obvi, ofc, of course, natch
 while: whilst
 till: untill
 as well: aswell
-pick up: pickup
+pick up: pickup, p / u, p u
+letter: ltr, lttr
+letters: ltrs
+bottoms: btms
+manoeuvre: maneuver, operation
+then he: only now does he, only then does he
+then she: only now does she, only then does she
+then you: only now do you, only then do you
+in hand: in your mitt, in your mitts, in your paw, in my mitt, in my paw
+you are holding: your holding, your still holding, ur holding, ur still holding
+in its place: in her place, in his place
+above: next above
+under: next below, next beneath
 as one: like its one, like its 1, like it is one, like it is 1, like they are one, like they are 1,
     like there 1,
     like one
@@ -208,12 +220,13 @@ ADVERBS = word_set("""
     skilfully skillfully confidently lazily patiently methodically theatrically mysteriously reverently
     ceremoniously ostentatiously discreetly subtly imperceptibly invisibly noiselessly unobtrusively snugly
     tightly accurately faithfully duly happily sheepishly smugly modestly pls plz existing casual
-    gentle flawless meticulously
+    gentle flawless meticulously true obvs obv obvi ofc defo deffo tbh
 """)
 
 # Of those, these tell an honest deal from a false one.
 HONEST = word_set("""
     fairly honestly normally legit legitimately genuinely standard ordinary real regular normal genuine honest
+    true
 """)
 
 # What is done, and the verbs that say it.

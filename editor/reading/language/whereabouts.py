@@ -18,7 +18,7 @@ PLACES = (
     (f"{_TO} (its | their) (own | same)? (pile | packet | stack)", "own pile"),
     (
         f"{_TO} (its | their) (own | original | former | old) (place | position | spot) | to (its"
-        " | their) (place | position) | where (it | they) came from",
+        " | their) (place | position) | where (it | they) came from | back where (it | they) (was | were)",
         "back",
     ),
     (f"({_TO} | under | inside) (a | its | his | her | W is?)?? {{name {CONTAINER}}}", "named"),
@@ -34,13 +34,18 @@ PLACES = (
         " | card))",
         "position",
     ),
-    ("(into | to | onto) a? left pile? and a? right (pile | piles)", "pair"),
+    (
+        "(into | to | onto) a? left pile? (and a? right (pile | piles) | ,? a? {three middle} pile? ,? and"
+        " a? right (pile | piles)?)",
+        "pair",
+    ),
     (f"{_TO} its {{end top | bottom}} (! card)", "own"),
     (f"{_TO} top | (= on top of) on top", "top"),
     (f"{_TO} (bottom | {{face face}}) | (to | at) {{back back | rear}}", "bottom"),
     ("(back | to)? under (! down)", "under"),
     (
-        "(down | back)? (to | on | onto | (in | to | into) middle of) table (! pile | packet | cards | card"
+        "(down | back)? (to | on | onto | in | (in | to | into) middle of) table (! pile | packet | cards"
+        " | card"
         " | stack)",
         "table",
     ),
@@ -61,7 +66,7 @@ PLACES = (
     ),
     (
         "back? down? (in | into | as | to | onto | forming | making | to (form | make) | starting"
-        " | to start | on) (a"
+        " | to start | beginning | to begin | on) (a"
         " | {one 1} | another | (= new | separate | fresh | single)) {how (single | new | separate | #2"
         " | #3 | fu"
         " | fd"
