@@ -97,8 +97,8 @@ def read_run(words: Words, at: int, known: SetUp) -> int | None:
     _add(known, [rank + suit for rank in order])
     known.is_a_run = True
     while more := words.match(
-        f",? (and | then | followed by) (same | same cards)? (of | in)? {{suit {SUIT}}} (= , | $ | fd"
-        " | then | and)",
+        f",? (and | then | followed by) (same (cards | run | {len(order)})?)? (of | in)? {{suit {SUIT}}}"
+        " (same | likewise)? (= , | $ | fd | then | and)",
         stop,
     ):
         _add(known, [rank + SUIT_WORDS[more.parts["suit"]] for rank in order])
@@ -134,6 +134,7 @@ def read_values(words: Words, at: int, known: SetUp) -> int | None:
     ranks = [RANKS.get(word, "") for word in said]
     last = found.parts.get("last", "")[1:-1]
     is_spoken = " of " in words.tokens[found.end - 1].raw.lower() or "-" in found.parts["ranks"]
+    is_spoken |= len(said) > 1 and words.tokens[found.end - 1].raw[-1:] in tuple("♣♥♠♦") and not known.listed
     is_an_article = words.tokens[at].raw == "a" and (len(said) == 1 or said[1] not in ("2", "k"))
     is_an_article |= words.tokens[at].raw == "A" and said[1:2] != ["2"] and _is_spelt_out(words, at + 1)
     if not all(ranks) or is_an_article or last == "Joker" or words.word(at - 1) in ("red", "black", "any"):
@@ -201,6 +202,7 @@ def read_card(words: Words, at: int, known: SetUp) -> int | None:
         )
     )
     goes_on = words.match("(, | and | then)* C", found.end)
+    goes_on = goes_on or (named and at == 0 and found.end == len(words))
     is_settled = goes_on or known.turned or known.up is not None or words.match("W* ,? W* fd", found.end)
     if "marked" in found.parts and facing != "fd" and not is_settled:
         raise Unreadable("It is not clear whether all the cards start face up, or only the last.")

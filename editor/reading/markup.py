@@ -5,9 +5,9 @@ import re
 SPOKEN_STOP = r"(?i:\b(?:full stop|period|new line|next line|new paragraph|question mark|exclamation mark)\b)"
 # The full stop of a shortened word, where the sentence plainly goes on.
 SHORTENED = (
-    r"(?P<short>\b(?i:cds?|crds?|pkts?|btm|bot|tbl|dk|pos|rem|spec|sel|dbl|ct|cnt|rev|[lr]\.?h|f\.?[ud]))\."
+    r"(?P<short>\b(?i:cds?|crds?|pkts?|btm|bot|tbl|dk|pos|rem|spec|sel|dbl|ct|cnt|rev|fr|[lr]\.?h|f\.?[ud]))\."
     r"(?=,| (?:(?:to|on|onto|under|of|from|into|in|over|face|f\.?[ud]|and|cds?|cards?|pkt|pile)\b"
-    r"|(?:TO|ON|ONTO|UNDER|OF|INTO|OVER|FACE|F\.?[UD]|AND|CDS?|CARDS?)\b(?! TOP TO)))"
+    r"|(?i:(?<=fr\. ))|(?:TO|ON|ONTO|UNDER|OF|INTO|OVER|FACE|F\.?[UD]|AND|CDS?|CARDS?)\b(?! TOP TO)))"
 )
 _FACING = re.compile(r"(?i)\b(f)\.([ud])\b")
 _SPOKEN_AND = re.compile(
@@ -29,11 +29,14 @@ _STAR_MEANS_UP = re.compile(
     r"(?i)\* ?(?:=|means|marks|is|for|denotes|:) ?(?:a )?(?:face[ -]?up|f/?u|reversed)\b"
 )
 _DRESSING = re.compile(
-    r"~~.*?~~|[*_`]+|\.(?:--|—)$|[¹²³†‡]|\[\^\w+\]|\[\d\](?=\W*$)|https?://\S+|(?i:[(\[](?:see |as in"
+    r"(?<=\w)(?: #[a-z]{4,})+$|~~.*?~~|[*_`]+|\.(?:--|—)$|[¹²³†‡]|\[\^\w+\]|\[\d\](?=\W*$)"
+    r"|https?://\S+|(?i:[(\[](?:see |as in"
     r" )?(?:figs?|figure|photo|illus|illustration|plate|diagram|p|pp|page)\b\.? ?[\d\s,&a-d–-]+[)\]])"
 )
 _RANK = r"(ace|king|queen|jack|two|three|four|five|six|seven|eight|nine|ten|10|[2-9AJQK])"
 _SUIT_FIRST = re.compile(rf"(?i)(?<!of )\b(club|heart|spade|diamond)[ -]{_RANK}\b(?! of| to| through|-)")
+_PIP_FIRST = re.compile(r"(?<![\w♣♥♠♦])([♣♥♠♦])(10|[2-9AJQK])(?![\w♣♥♠♦])")
+_RUN_TOGETHER = re.compile(r"\b(?=\d*[AJQK])[2-9AJQK]{3,13}(?= (?:of )?(?:clubs|hearts|spades|diamonds))")
 _FACE_DOWN = re.compile(
     r"(?i)\b(?:f/dn|(?:the )?(?:back|pattern|patterned|design) ?sides? (?:up|upwards?|showing)"
     r"|facing the (?:floor|table|ground)|(?:picture|number|face) side down"
@@ -83,6 +86,7 @@ def undressed(words: str, *, is_spoken: bool, stars_are_up: bool) -> str:
         )
         words = re.sub(rf"({_CARD}){_DOTS}(?={_CARD})", r"\1 missing ", words)
     words = _SPOKEN_AND.sub("and", _FACING.sub(r"\1\2", re.sub(SHORTENED, r"\g<short>", words)))
+    words = _RUN_TOGETHER.sub(lambda found: ", ".join(found[0]), _PIP_FIRST.sub(r"\2\1", words))
     words = _SPAN.sub(r"\1 to \3", words)
     if is_spoken:
         words = re.sub(SPOKEN_STOP, "", words)

@@ -44,7 +44,7 @@ _PLACED = (
     "(position | card | number) {number N} (is | : | , | -)? {numbered C} | {bare N} (is | :) {equal C}"
     " (! ,? C) | {ordinal O} (card | 1)? (from top)? (is | was | :)? {ranked C} | {card C} (is | lies"
     " | goes)? ({depth O} (card | 1)? from top (! down) | (at | in) position {position N} (! from (bottom"
-    " | face)))"
+    " | face)) | {nth O} (= , | and | $))"
 )
 _ONE = (
     f"(C | O (! N) | top N? | #1 N | bottom N? | last N? (of which)? | middle | red | black | {KIND}"
@@ -115,6 +115,19 @@ def _next_positions(words: Words, at: int, known: SetUp) -> int | None:
         return None
     known.is_in_turn = True
     return found.end
+
+
+def _in_its_place(words: Words, at: int, known: SetUp) -> int | None:
+    """ "The queen third", if she is."""
+    found = words.match(f"{{rank {RANK}}} (is | lies)? {{depth O}} (from top | (= , | ] | $))", at)
+    if not found or known.is_from_below or known.pinned:
+        return None
+    depth = int(found.parts["depth"][1:])
+    return (
+        found.end
+        if any(fits(card, found.parts["rank"]) for card in known.listed[depth - 1 : depth])
+        else None
+    )
 
 
 def _exception(words: Words, at: int, known: SetUp) -> int | None:

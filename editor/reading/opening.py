@@ -96,7 +96,7 @@ class Opening:
             is_inside &= not piece.ends_its_line or (is_labelled and bool(_EFFECT.fullmatch(piece.words)))
 
     def _words(self, at: int) -> Words:
-        return Words(tokenise(self.pieces[at].words))
+        return Words(tokenise(self.pieces[at].words[: limits.SENTENCE_LENGTH]))
 
     def _set_up(self, at: int, known: SetUp) -> _Read | SleightlineError | None:
         if len(self.pieces[at].words) > limits.SENTENCE_LENGTH:

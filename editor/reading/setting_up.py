@@ -54,6 +54,8 @@ _IDLE = (
     " | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single | fd)? (packet | pile)"
     " | (step | steps | stepping | interval | increment) (of | by | is)? 3 (= , | ] | $ | fd)"
     " | each (run | suit) with its ace (on | at)? top | in (a | an)? W W? grip"
+    " | (none (of them)? | nothing | no cards?) (is | are)? (fu | reversed) | not matter (which | what)"
+    " | (position | number) 1 (on | at | is) top"
     " | (stuck | stick | kept) to (= N cards) | right (= at | on) | in (that | this) order (= from top)"
 )
 _DOWNWARD = (

@@ -113,6 +113,8 @@ class SetUp:
             listed = self._ordered()
         if not listed and ((self.suit and not self.is_a_deck) or self.turned or self.is_arranged):
             raise Unreadable(_NO_ORDER)
+        if listed and self.suit and not self.rest and all(card.front[1:] != self.suit for card in listed):
+            raise Unreadable(_NO_ORDER)
         if not listed:
             size = self.count or 52
             return tree.Start("deck" if size > 26 else "packet", (terms.Unnamed(size, up),))
@@ -225,6 +227,9 @@ class SetUp:
         suits = self.suits
         if len(suits) < 4 and not listed:
             suits = "".join(dict.fromkeys(ends.get("top", "") + suits + ends.get("bottom", "")))
+        if self.is_a_pair and len(suits) == 1 and ends.keys() & {"top", "bottom"}:
+            mate = "SCDH"["CSHD".index(suits)]
+            suits = suits + mate if "top" in ends else mate + suits
         is_a_pair = self.is_a_pair and len(kinds) == 1 and sorted(suits) in (["C", "S"], ["D", "H"])
         if not is_a_pair and (len(set(suits)) != 4 or len(suits) not in (4, 4 * len(kinds))):
             raise Unreadable("It does not say in which order the suits lie.")

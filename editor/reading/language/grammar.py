@@ -41,6 +41,19 @@ _JOINT = (
     " | every) faro (are | is | must be)? (= , | $) | 26 / 26 | lower (it | packet | deck"
     " | hand) (! fd) again?)"
 )
+# These only lead up to a handling, or round it off.
+_FRAMING = (
+    "it is (necessary | important | essential) to | (be sure | be careful) to | (i | you) (like | prefer) to"
+    " | (trick | secret | idea | plan | method | key) is to | (what | all) (i | you | we | he | she) (want to"
+    " | have to | need to)? (do | does | did) (next)? (is | was) to? | what happens next? is that?"
+    " | in meantime | without (further | more | any)+ (ado | delay) | after (it | all (this | that)) (= , | i"
+    " | you) | for last (= ,) | to (wrap | round | top | cap | finish) (it | things)? all? (up | off) (= ,"
+    " | i | you) | with a straight face | (in | while) squaring up? (= ,)"
+    " | in (sight | full view | open) (= , | $)"
+    " | (on | while | as you) (turning | turn) (to | towards) (left | right | audience | spectator) (= ,)"
+    " | (then | so | ok) right (= you | i) | innit | end of (memo | note | notes | message | recording) $"
+)
+_BETWEEN = f"{_FRAMING} | {_JOINT} | ["
 _HEADING_ENDS = (":", "-", "--", "\N{EN DASH}", "\N{EM DASH}")
 
 
@@ -56,7 +69,7 @@ class Parser(Shapes):
         first = at
         while at < end:
             start = at
-            while (read := self._clause(at, found)) is None and (joint := words.match(f"{_JOINT} | [", at)):
+            while (read := self._clause(at, found)) is None and (joint := words.match(_BETWEEN, at)):
                 at = joint.end
             if at >= end:
                 break
