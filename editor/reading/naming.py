@@ -71,6 +71,7 @@ def read_cards(words: Words, at: int, known: SetUp) -> int | None:
     readers = (
         _exception,
         _next_positions,
+        _in_its_place,
         _placed,
         _end,
         read_run,

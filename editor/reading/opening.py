@@ -17,9 +17,10 @@ from editor.reading.language.tokens import Words, tokenise
 from editor.reading.language.vocabulary import VERB_FORMS
 from editor.reading.page import Piece
 from editor.reading.passages import Kind, is_a_remark
-from editor.reading.setting_up import read_set_up, says_how_they_lie, with_its_position
+from editor.reading.setting_up import read_set_up, with_its_position
 from editor.reading.spelling import respellings
 from editor.reading.start import SetUp
+from editor.reading.telling import says_how_they_lie
 from editor.simulator.machine.machine import Machine
 
 _LONGEST_TITLE = 80

@@ -7,30 +7,19 @@ over, unless they are of the few that could change one of those.
 from __future__ import annotations
 
 from editor import limits
-from editor.english.words import word_set
 from editor.errors import Unreadable, quoted
 from editor.notation import terms
 from editor.reading.facts import BOTTOM_FIRST, FILLERS, TOP_FIRST, read_fact, stack_at
-from editor.reading.language import asides
-from editor.reading.language.everyday import INERT, PEOPLE, is_one_of
+from editor.reading.language.everyday import PEOPLE
 from editor.reading.language.grammar import Parser
 from editor.reading.language.things import RANK_NOUNS
-from editor.reading.language.tokens import RANKS, Found, Words, tokenise
-from editor.reading.language.vocabulary import VERB_FORMS
-from editor.reading.listing import RANK, names_cards
+from editor.reading.language.tokens import Found, Words, tokenise
+from editor.reading.listing import names_cards
 from editor.reading.page import Piece
 from editor.reading.piles import piles_in, places_in, turned_to
 from editor.reading.start import HELD, SetUp
+from editor.reading.telling import is_telling
 
-_TELLING = word_set("""
-    top bottom face back backs alternate alternating alternately alternated descending backwards reverse
-    reversed opposite not no between under above middle other half random randomly shuffled upside duplicate
-    duplicates extra double gaff gaffed blank hidden pocket lap aside interlaced interleaved low high highest
-    lowest except without minus missing but or if unless instead over wrong upwards upward downwards behind
-    sandwiched sandwiching among inverted jokers swapped switched mirror mirrored again twice times every
-    either right fu starred oops sorry typo correction meant evens odds reds blacks european step stepping
-    picture pips ceiling palm facing faces exposed visible showing around
-""")
 _JOKERS = "(jokers | jkrs | ads | (ad | advertising | advertisement | extra | spare | guarantee) cards)"
 _UNWANTED = f"(both | 2 | its | any)? {_JOKERS} ((, | and | or | /) ({_JOKERS} | C cards))*"
 # These say nothing that the rest of the set-up does not.
@@ -72,17 +61,10 @@ _ARRANGED = (
     "(order | sequence) (! to) | (stack | stacked) (! of | C | on) | sorted | prearranged | memorised"
     " | memorized | mem | memdeck | as (it | they) (comes | come | came)"
 )
+_OUT_OF_TURN = "C is? last (, | and)+ C | (put | lay | place) (down C | C (down | #1)) | C C O C"
 _UNNAMED = (
     "(a | an | any | some | another | N) (other | more | indifferent | random | odd | spare | x)? (card"
     " | cards) (= , | then | and | $ | C) | N (indifferent | random | more | other)"
-)
-# Said of a card, these give it a place or a facing, or leave it out.
-_WHEREABOUTS = word_set("""
-    nearest closest furthest farthest lowest highest facing missing absent omitted omit excluded exclude #1 #2
-    #3 #4 #5 fu reversed
-""")
-_ARRANGING = word_set(
-    "put place set stack take lay arrange remove pull find grab hold keep leave gather pick"
 )
 
 
@@ -112,7 +94,7 @@ def read_set_up(parser: Parser, so_far: SetUp, leniently: bool = False) -> tuple
             "It is not clear where these cards lie. Say “on the table”, or list all the cards as one."
         )
     for at in strange:
-        if not leniently or _is_telling(words, at, facts, end, so_far):
+        if not leniently or is_telling(words, at, facts, end, so_far):
             raise Unreadable(f"{quoted(words.raw(at, at + 1))} was not understood in the set-up.")
     return known, end
 
@@ -132,6 +114,8 @@ def _scanned(
         is_begun = known.has_cards or (facts and (known.is_a_deck or known.count))
         if is_begun and at not in places and _is_handling(parser, at, known):
             break
+        if words.match(_OUT_OF_TURN, at):
+            raise Unreadable("It is not clear in which order these cards lie. List them from the top.")
         if found := words.match(_IDLE, at):
             known.is_in_order |= "order" in map(words.word, range(at, found.end))
             known.suits = known.suits or (_suits_so_far(known) if words.match("in same", at) else "")
@@ -216,108 +200,6 @@ def _may_be_another_pile(words: Words, so_far: SetUp, known: SetUp, strange: lis
     ) or any(words.word(at) in PEOPLE | {"another", "second", "separate", "separately"} for at in strange)
 
 
-def _is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp) -> bool:
-    """Whether a word that was passed over may change how the cards start."""
-    breaks = [
-        each
-        for each in range(end)
-        if words.word(each) in (",", "[", "]", ":") or words.match("and (i | you)", each)
-    ]
-    start = max((each + 1 for each in breaks if each < at), default=0)
-    stop = min((each for each in breaks if each > at), default=end)
-    word = words.word(at)
-    is_opening = at < facts[0] and not so_far.has_cards
-    if not any(start <= each < stop for each in facts):
-        if is_opening and at == start and words.match(f"{RANK} (, | and)+ {RANK}", at):
-            return True
-        if is_opening:
-            return (
-                says_how_they_lie(words, start, stop)
-                and len(words) > stop
-                and stop - start < 5
-                and word in _TELLING
-            )
-        if word in ("apart", "aside", "separately", "alone") and places_in(words, end):
-            return False
-        is_listed = words.match("C ,", max(start - 2, 0)) and words.match(", (and | then)? C", stop)
-        is_terse = stop - start < 4 and (
-            word in _TELLING or names_cards(words, at) or word.isdigit() or bool(is_listed)
-        )
-        is_a_tally = word.isdigit() and stop - start == 1 and words.word(start - 1) == "["
-        return (
-            (is_terse and not is_a_tally)
-            or says_how_they_lie(words, start, stop)
-            or not asides.is_harmless(words, start, stop, frozenset())
-        )
-    if word == "right" and at == 0:
-        return False
-    if word == "again" and not so_far.has_cards and sum(each < at for each in facts) < 2:
-        return words.word(at - 1)[:1] == "<"
-    if word.isdigit():
-        return not (
-            (is_opening and facts[0] - at > 2)
-            or (word == "1" and (is_opening or words.word(at - 1) in ("this", "that", "is")))
-        )
-    if (
-        is_opening
-        and word == "back"
-        and not words.is_definite(at)
-        and words.word(at + 1) in ("from", "home", "in", "at")
-    ):
-        return False
-    if word in _TELLING or names_cards(words, at) or not word.isalpha():
-        return not (
-            is_opening and facts[0] - at > 3 and word not in ("bottom", "face", "reverse", "reversed")
-        )
-    if word in VERB_FORMS:
-        meaning, verb, _ = VERB_FORMS[word]
-        return not (
-            verb in _ARRANGING
-            or meaning in ("take", "hold", "square", "show")
-            or (is_opening and facts[0] - at > 2)
-            or (is_opening and meaning in ("deal", "spell", "count") and at > 1 and stack_at(words, at + 1))
-        )
-    if (
-        words.match("C (, | and | then)+", max(at - 2, 0))
-        and words.match("W W? (, | and | then)+ C", at)
-        and word not in ("finally", "etc")
-    ):
-        return True
-    is_an_order = words.is_definite(at + 1) or words.match("W (it | them | N)", at)
-    return (
-        bool(is_an_order)
-        and at > facts[-1]
-        and not is_one_of(word, INERT)
-        and at + 1 not in facts
-        and (not asides.is_harmless(words, at, stop, frozenset()))
-    )
-
-
-def says_how_they_lie(words: Words, start: int, stop: int) -> bool:
-    """Whether words in which no fact was found speak of cards, and of an order, a facing or a place."""
-    said = set(map(words.word, range(start, stop)))
-    is_picked_out = any(word[0] in "#<" or word in RANK_NOUNS for word in said) or not said.isdisjoint(
-        ("top", "bottom", "last", "middle", "list", "listed", "order", "1")
-    )
-    ways = word_set("""
-        fu reversed reverse backwards upside inverted wrong opposite swapped switched pocket lap descending
-        alternate alternating interleaved sandwiched missing
-    """)
-    is_of_a_side = not said.isdisjoint(("ceiling", "pips")) or (
-        not said.isdisjoint(("faces", "pictures", "numbers", "fronts", "indices"))
-        and not said.isdisjoint(("see", "show", "showing", "visible", "up"))
-    )
-    is_named = any(
-        names_cards(words, at) or (words.word(at) in RANKS and words.is_definite(at))
-        for at in range(start, stop)
-    )
-    if is_named and not said.isdisjoint(_WHEREABOUTS):
-        return True
-    return (is_of_a_side and "not" not in said) or (
-        is_picked_out and not ways.isdisjoint(said) and "not" not in said
-    )
-
-
 def _is_handling(parser: Parser, at: int, known: SetUp) -> bool:
     words = parser.words
     if words.match(
@@ -327,6 +209,8 @@ def _is_handling(parser: Parser, at: int, known: SetUp) -> bool:
         " | cards) (aside | away)",
         at,
     ) or any(words.match(pattern, at) for pattern in (TOP_FIRST, BOTTOM_FIRST, _IDLE)):
+        return False
+    if any(words.match("is (1 | card) that? (you | i) would?", max(at - back, 0)) for back in range(2, 6)):
         return False
     is_shorthand = (
         words.word(at) == "move" and words.word(at - 1) == "[" and words.match("] | , (fu | fd)", at + 5)

@@ -114,7 +114,9 @@ class Shapes(Subjects):
                 read[0].agent, read[0].ending = told.agent, told.ending
                 read[0].features |= {} if is_theirs or told.agent == ME else {"or you": []}
             return read
-        is_told = any(words.word(each) in ("he", "she", "spectator", "you", "hand") for each in range(at))
+        is_told = any(
+            words.word(each) in ("he", "she", "spectator", "you", "hand") for each in range(at)[-60:]
+        )
         return self._headed(at, *(("s", "bare") if is_told else ()))
 
     def _done_by(self, who: str, at: int, endings: tuple[str, ...]) -> Read:
