@@ -72,6 +72,9 @@ def _stack_names() -> dict[tuple[str, ...], Stack]:
 
 def stack_at(words: Words, at: int) -> tuple[Stack, int] | None:
     names = _stack_names()
+    if words.word(at) == "quote":
+        stack = names.get(tuple(token.word for token in tokenise(words.tokens[at].raw[1:-1])))
+        return (stack, at + 1) if stack else None
     said = tuple(token.word for token in words.tokens[at : at + 6])
     for length in range(len(said), 0, -1):
         if stack := names.get(said[:length]):

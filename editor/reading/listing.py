@@ -77,7 +77,7 @@ def read_run(words: Words, at: int, known: SetUp) -> int | None:
     if not all(ranks) or "<Joker>" in ends or len(suits) > 1:
         return None
     low, high = (cards.RANKS.index(rank) for rank in ranks)
-    if ranks[1] == "A" and ranks[0] in "T9J":
+    if ranks[1] == "A" and ranks[0] in "T9J" and "down" not in map(words.word, range(at, stop)):
         order = (cards.RANKS + "A")[low:]
     elif ranks[0] == "A" and ranks[1] != "K" and "down" in map(words.word, range(at, stop)) and high >= 8:
         order = "A" + cards.RANKS[high:][::-1]
@@ -202,9 +202,9 @@ def read_card(words: Words, at: int, known: SetUp) -> int | None:
         )
     )
     goes_on = words.match("(, | and | then)* C", found.end)
-    goes_on = goes_on or (named and at == 0 and found.end == len(words))
+    is_a_line = named and at == 0 and found.end == len(words)
     is_settled = goes_on or known.turned or known.up is not None or words.match("W* ,? W* fd", found.end)
-    if "marked" in found.parts and facing != "fd" and not is_settled:
+    if "marked" in found.parts and facing != "fd" and not (is_settled or is_a_line):
         raise Unreadable("It is not clear whether all the cards start face up, or only the last.")
     if (
         face == "Joker"

@@ -87,7 +87,7 @@ def read_set_up(parser: Parser, so_far: SetUp, leniently: bool = False) -> tuple
         known, end, facts, strange = _scanned(parser, so_far, end, opens)
     if opens and not facts and not strange and words.word(end - 1) == ":":
         return known, end
-    if not facts:
+    if not facts and not (so_far.stack and not strange and end == len(words) and words.match(_IDLE, 0)):
         return None
     if _may_be_another_pile(words, so_far, known, strange):
         raise Unreadable(

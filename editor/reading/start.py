@@ -16,6 +16,7 @@ from editor.table.stacks import Stack
 
 HELD = "packet"
 _NO_ORDER = "It names some of the cards, but not their order."
+_UNKNOWN_ORDER = "It is not clear what order the cards are in. List them."
 _CYCLIC = ("Si Stebbins", "Eight Kings")
 
 
@@ -111,7 +112,9 @@ class SetUp:
             return self._among_others()
         else:
             listed = self._ordered()
-        if not listed and ((self.suit and not self.is_a_deck) or self.turned or self.is_arranged):
+        if not listed and self.is_arranged:
+            raise Unreadable(_UNKNOWN_ORDER)
+        if not listed and ((self.suit and not self.is_a_deck) or self.turned):
             raise Unreadable(_NO_ORDER)
         if listed and self.suit and not self.rest and all(card.front[1:] != self.suit for card in listed):
             raise Unreadable(_NO_ORDER)
@@ -277,7 +280,7 @@ class SetUp:
         if not listed and self.ends:
             tops = [terms.Written(which[1:-1]) for _, which in self.ends if which[0] == "<"]
             if len(self.ends) > 1 or not tops or self.ends[0][0] == "middle" or self.is_arranged:
-                raise Unreadable(_NO_ORDER)
+                raise Unreadable(_UNKNOWN_ORDER if self.is_arranged else _NO_ORDER)
             self.rest = "top" if self.ends[0][0] == "top" else "bottom"
             return tops
         if not self._agrees(listed):
