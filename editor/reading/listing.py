@@ -77,9 +77,12 @@ def read_run(words: Words, at: int, known: SetUp) -> int | None:
     if not all(ranks) or "<Joker>" in ends or len(suits) > 1:
         return None
     low, high = (cards.RANKS.index(rank) for rank in ranks)
-    if ranks[1] == "A" and ranks[0] in "T9J" and "down" not in map(words.word, range(at, stop)):
+    way = {"up", "down"} & set(map(words.word, range(at, stop)))
+    if ranks == ["9", "A"] and not (way or known.count or known.listed):
+        raise Unreadable("Does it run from the nine up to the ace, or down?")
+    if ranks[1] == "A" and ranks[0] in "T9J" and "down" not in way and known.count != low + 1:
         order = (cards.RANKS + "A")[low:]
-    elif ranks[0] == "A" and ranks[1] != "K" and "down" in map(words.word, range(at, stop)) and high >= 8:
+    elif ranks[0] == "A" and ranks[1] != "K" and "down" in way and high >= 8:
         order = "A" + cards.RANKS[high:][::-1]
     else:
         order = cards.RANKS[low : high + 1] if low <= high else cards.RANKS[high : low + 1][::-1]

@@ -61,7 +61,11 @@ _ARRANGED = (
     "(order | sequence) (! to) | (stack | stacked) (! of | C | on) | sorted | prearranged | memorised"
     " | memorized | mem | memdeck | as (it | they) (comes | come | came)"
 )
-_OUT_OF_TURN = "C is? last (, | and)+ C | (put | lay | place) (down C | C (down | #1)) | C C O C"
+_OUT_OF_TURN = (
+    "C is? last (, | and)+ C | (put | lay | place) (down C | C (down | #1)) | C C O C | C before (it | them)"
+    " | used to (use | have) C"
+    " | C (is | stays)? in (a | its)? (box | case) | out of (order | sequence) | mixed up | , mixed (, | $)"
+)
 _UNNAMED = (
     "(a | an | any | some | another | N) (other | more | indifferent | random | odd | spare | x)? (card"
     " | cards) (= , | then | and | $ | C) | N (indifferent | random | more | other)"
@@ -282,7 +286,7 @@ def with_its_position(piece: Piece) -> str:
 
 def names_an_order(text: str) -> bool:
     words = Words(tokenise(text[: limits.SENTENCE_LENGTH]))
-    return any(
+    return bool(words.match("N (to | - | through) C", 0)) or any(
         words.match(
             "C (W | ,)* C | (ace | a) (to | - | through) W (of | in)? (clubs | hearts | spades | diamonds"
             " | each) | (memorised | memorized | stacked) deck | deck is? (alternating | sorted | stacked)",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from editor.english.words import word_set
 from editor.reading.facts import stack_at
 from editor.reading.language import asides
-from editor.reading.language.everyday import INERT, is_one_of
+from editor.reading.language.everyday import INERT, INTERJECTIONS, is_one_of
 from editor.reading.language.things import RANK_NOUNS
 from editor.reading.language.tokens import RANKS, Words
 from editor.reading.language.vocabulary import VERB_FORMS
@@ -14,6 +14,8 @@ from editor.reading.piles import places_in
 from editor.reading.start import SetUp
 
 _TELLING = word_set("""
+    jumbled scrambled muddled unsorted paired woven interwoven mingled staggered front envelope wallet sleeve
+    prediction rather
     top bottom face back backs alternate alternating alternately alternated descending backwards reverse
     reversed opposite not no between under above middle other half random randomly shuffled upside duplicate
     duplicates extra double gaff gaffed blank hidden pocket lap aside interlaced interleaved low high highest
@@ -85,6 +87,12 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
         return not (
             is_opening and facts[0] - at > 3 and word not in ("bottom", "face", "reverse", "reversed")
         )
+    # What is said of a card that comes after others, as in "…, topped with the king", may be where it lies.
+    is_added = any(names_cards(words, each) for each in range(start)) and any(
+        words.word(each)[0] == "<" for each in range(max(start, at - 4), min(stop, at + 5))
+    )
+    if is_added and stop - start < 8 and word not in INTERJECTIONS:
+        return True
     if word in VERB_FORMS:
         meaning, verb, _ = VERB_FORMS[word]
         return not (
