@@ -82,6 +82,8 @@ def read_set_up(parser: Parser, so_far: SetUp, leniently: bool = False) -> tuple
         known, end, facts, strange = _scanned(parser, so_far, len(words), {})
     except Unreadable:
         # What does not agree in one pile may in two.
+        if not (so_far.place or places_in(words, len(words))):
+            raise
         named = [at for at in range(len(words)) if names_cards(words, at)]
         begun = SetUp(listed=[terms.Written("Joker")], suits="CHSD")
         ends = (at for at in range(min(named, default=0) + 1, len(words)) if _is_handling(parser, at, begun))
