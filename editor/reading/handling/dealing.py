@@ -17,7 +17,7 @@ from editor.reading.language.clauses import Clause
 from editor.reading.language.things import Place, Thing
 
 _WAYS = ({"fu", "fd", "turned", "as it lies"}, {"left first", "right first"}, {"each", "rounds"})
-_ONE_TO = re.compile(r"(?i)\b(one|1)( card)? (to|on) (the )?left")
+_ONE_TO = re.compile(r"(?i)\b(one|1)( card)? (to|on|at) (the )?left")
 _ROWS = {2: ("left", "right"), 3: ("left", "middle", "right")}
 
 
@@ -95,6 +95,11 @@ def targets_of(scene: Scene, clause: Clause, cards: Cards) -> list[terms.Locatio
         return [terms.Named(name) for name in (row[::-1] if clause.take("right first") else row)]
     if clause.seats:
         raise Unreadable("It does not say how many hands are dealt.")
+    is_same = [place.thing and place.thing.adjectives for place in places] in ([{"same"}], [{"that"}])
+    if is_same and places[0].kind == "onto" and places[0].thing and places[0].thing.noun == "pile":
+        lying = scene.piles(cards.place, HAND)  # Cards are never dealt onto the pile that they come from.
+        if len(lying) < 2:
+            return [terms.Named(lying[0] if lying else scene.fresh())]
     return [destination(scene, places or [Place("table")], cards)]
 
 

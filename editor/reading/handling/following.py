@@ -316,6 +316,9 @@ def _check_gloss(scene: Scene, before: Scene, clause: Clause) -> None:
         each.verb != clause.verb and each.thing and (each.thing.is_pronoun or clause.verb in ("pick", "show"))
         for each in clause.gloss
     )
+    is_tabled = clause.places and all(place.kind in ("table", "new") for place in clause.places)
+    if is_tabled and all(each.thing and each.thing.noun == "rest" for each in clause.gloss):
+        goes_on = True
     if (
         scene.pending != "lift"
         and not goes_on

@@ -78,12 +78,13 @@ def move(scene: Scene, clause: Clause) -> None:
     ):
         _onto_each(scene, clause, each)
         return
+    _number_the_piles(scene, clause)
     row = scene.laid_out()
     if (
         len(row) == 3
         and [place.kind for place in clause.places] == ["between"]
         and clause.thing
-        and clause.thing.noun in ("pile", "packet", "")
+        and clause.thing.noun in ("pile", "packet", "", "it")
         and scene.is_whole(resolve(scene, clause.thing))
     ):
         clause.claims = [*clause.claims, Claim(clause.thing, Place("middle"), before=True)]
@@ -284,6 +285,15 @@ def _check_the_verb(scene: Scene, clause: Clause) -> None:
         and scene.piles(scene.held, HAND)
     ):
         raise Unreadable("Are they put on the table, or are they the cards already there?")
+
+
+def _number_the_piles(scene: Scene, clause: Clause) -> None:
+    """Where piles lie in a row, "1 on 2" is of those."""
+    things = [clause.thing, *(place.thing for place in clause.places)]
+    numbers = [int(each.raw) for each in things if each and each.raw.isdigit()]
+    if len(things) == len(numbers) == 2 and max(numbers) <= len(scene.row):
+        clause.thing, other = (Thing("pile", ordinal=number, raw=str(number)) for number in numbers)
+        clause.places = [replace(clause.places[0], thing=other)]
 
 
 def _onto_each(scene: Scene, clause: Clause, piles: Thing) -> None:

@@ -79,6 +79,8 @@ def described_pile(scene: Scene, thing: Thing) -> str:
     )
     if side := next((side for side in SIDES if side in words), ""):
         return at_side(scene, thing, side)
+    if words & {"former", "latter"} and len(scene.made) == 2:
+        return scene.made["latter" in words]
     if thing.ordinal or "last" in words:
         row = scene.row or scene.made
         row += tuple(place for place in scene.made if place not in row and scene.size(place))
@@ -95,7 +97,7 @@ def described_pile(scene: Scene, thing: Thing) -> str:
             )
         return row[at]
     if "palmed" in words:
-        return "palm"
+        return container(scene, "palm", is_filled=True)
     if "right hand" in words:
         return HAND if scene.size(HAND) else "palm" if scene.size("palm") else scene.working()
     if "held" in words:

@@ -175,6 +175,8 @@ def _pronoun(scene: Scene, thing: Thing) -> Cards:
         return scene.mentioned
     if piles_meant(scene, thing) or (not it and len(scene.several) > 1):
         raise unclear(thing)
+    if thing.raw.lower() in ("he", "she", "him", "her") and not (it and len(it.ids) in (1, scene.double)):
+        raise unclear(thing)
     if not it:
         return scene.whole(scene.working())
     whole, why = scene.whole(it.place), f"What does {quoted(thing.raw)} stand for?"

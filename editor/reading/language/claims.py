@@ -9,7 +9,8 @@ from editor.reading.language.things import Place, Thing, read_place, read_thing
 from editor.reading.language.tokens import Words
 
 _BECOMES = (
-    "(should | will | must)? (is | are | be | lies | lie | sits | {stays stays | stay | remains | remain"
+    "(should | will | must)? (is | are | be | lies | lie | sits | rests | {stays stays | stay | remains"
+    " | remain"
     " | staying} | {moves ends up | end up | ending up | becomes | become | becoming | lands | goes | go"
     " | going | comes | finishes | winds up})"
 )
@@ -70,7 +71,11 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Claim, in
     at = facing.end if facing else at
     spot, card = read_place(words, at), None
     if (
-        put := words.match("put | in place | where (it | they) (is | are | was | were)", at)
+        put := words.match(
+            "put | " * bool(verb and "stays" in verb.parts)
+            + "in place | where (it | they) (is | are | was | were)",
+            at,
+        )
     ) and "top" in thing.adjectives:
         thing, spot = replace(thing, also=None), (Place("top"), put.end)
     elif thing.also and (both := words.match("(on | at)? top and (on | at)? bottom", at)):

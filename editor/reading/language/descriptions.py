@@ -65,7 +65,7 @@ AFTERWARDS = {
         f" | cards | card) | ({THAT_IS} | {THAT_IS}? (left | remaining) | {_REMAINS}) on table"
     ),
     "top": (
-        f"({THAT_IS} | then | {_THAT}? (has come | comes | came)) (on | at | to)? top (! of)"
+        f"({THAT_IS} | then | {_THAT} (has come | comes | came)) (on | at | to)? top (! of)"
         f" | of above (= of | , | $) | of top (= ,"
         " | $ | on | onto | to | fu | fd | and)"
     ),

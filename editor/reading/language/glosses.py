@@ -26,7 +26,9 @@ _MILKING = word_set("""
     exhausted empty left come coming no more run runs out used up both pinch pinching slide
     squeeze drop let letting
 """)
-_MONGE = _OVER | _UNDER | word_set("right left from alternately alternating singly shuffle until gone")
+_MONGE = (
+    _OVER | _UNDER | word_set("right left from alternately alternating singly shuffle until gone continue")
+)
 _JOGGING = (
     _OVER
     | _UNDER
@@ -39,6 +41,7 @@ _TILTING = word_set("""
     looks look seems seem appears appear apparently seemingly as if though middle centre but ends up lands
     from top reality fact secretly while whereas
 """)
+_SLIPPING = word_set("top lower upper half portion back") | frozenset(map(str, range(52)))
 _TURNING = word_set(
     "version real secretly over whole process ends up really secret flourish gets does come out"
 )
@@ -146,6 +149,18 @@ def _tilted(words: Words, clause: Clause, at: int) -> int | None:
     return stop if is_second and "middle" in said and {"then", "next", "other"}.isdisjoint(said) else None
 
 
+def _slipped(words: Words, clause: Clause, at: int) -> int | None:
+    """ "The top card slides onto the lower half, and the other three go back on top"."""
+    stop = _run(words, at, _SLIPPING, ("move",))
+    others = str(clause.features.get("at", [0])[0] - 1)
+    told = Words(words.tokens[at:stop]).match(
+        f"(, | : | [ | so | that)* top card W onto lower W ,? and (other {others}"
+        f" | rest) (of upper W)? W back on top (of it)? ]? $",
+        0,
+    )
+    return stop if told else None
+
+
 def _counted(words: Words, clause: Clause, at: int) -> int | None:
     """An Elmsley count whose last card goes underneath is an underground one."""
     if named := words.match("(, | [ | :)? but? (this time)? underground (style | fashion | version)? ]?", at):
@@ -198,6 +213,7 @@ _READERS = {
     "Reverse Faro": _unwoven,
     "Through-the-Fist Flourish": _through_the_fist,
     "Tilt": _tilted,
+    "Slip Cut": _slipped,
     "Hamman Count": _switched,
     "Elmsley Count": _counted,
     "Underground Elmsley Count": _counted,

@@ -194,6 +194,7 @@ class Heads:
                 words.tokens[start].raw.isupper()
                 and words.tokens[at].raw.isupper()
                 and not words.match("fu | fd", at)
+                and not self._follows_the_word(at)
             )
         ):
             at += 1
@@ -202,6 +203,19 @@ class Heads:
         if repeated and repeated.numbers:
             clause.features["length"] = repeated.numbers
         return repeated.end if repeated else at
+
+    def _follows_the_word(self, at: int) -> bool:
+        """Whether these capitals are not spelled: the "I" of "ROMA I deal", or shorthand such as T2B."""
+        word, raw = self.words.word(at), self.words.tokens[at].raw
+        if len(raw) == 1:
+            return (
+                any(token.raw.islower() for token in self.words.tokens[at + 1 : at + 2])
+                and word in "ia"
+                and len(self.words.tokens[at - 1].raw) > 1
+            )
+        return raw.lower() != word and bool(
+            word in VERB_FORMS or self.sleight(at) or word in ("x", "table", "bottom")
+        )
 
     def _repeated(self, clause: Clause, at: int) -> int:
         words = self.words

@@ -45,7 +45,8 @@ _MANNERS = {
         f" | them) (of {_THEM})? | so that? ({_ORDER} | they) (is | are | gets | get | ends up"
         " | end up)? (reversed | reverses | reverse | in reverse order) | (in reverse"
         " | in reversed) order | (inverting | reversing) order | (their | its)? order (is? reversed"
-        " | reverses | gets reversed) | reversed order | reversing (= , | ] | $)"
+        " | reverses | (gets | ends | ends up) reversed) | so that? order (become | becomes"
+        " | is) (inverse | inverted | opposite | reversed) | reversed order | reversing (= , | ] | $)"
     ),
     "block": (
         "as (a | 1) (single | solid | squared)? (block | unit | packet | group | whole | chunk | card"
@@ -86,7 +87,8 @@ _MANNERS = {
         " | they) (is | are | lies | lie | was | were) | in (place | position | (its"
         " | their)? same? (place | position | spot)) | (= on top | in O | O from | on (bottom | deck"
         " | packet | pile | table) | at (bottom | O)))) | each? in (its | their) own (place | position"
-        " | places | positions) | in (place | situ) | in position (! N) | where (it | they) (is | are"
+        " | places | positions) | in (place | situ) | in position (! N) | where (it | they | she"
+        " | he) (is | are"
         " | lies | lie | sits | sit | stands) | in its? same (position | place | spot) | (it"
         " | they)? (stays | stay | remains | staying) (there | put | (= on top | in place | in O | O"
         " | on bottom | where)) | (leaving | keeping) it O (= , | $) | (keeping | retaining) (its"
@@ -100,8 +102,8 @@ _MANNERS = {
         f"(turning | flipping) {_THEM} (card | 1)? (over | (= fu | fd)) (as you (go | deal | do) ({_THEM}"
         " | so)?)? | stud (style | fashion)"
     ),
-    "fu": "to? fu | (keeping | leaving) (it | them) fu | and fu (= , | $ | to | on | onto)",
-    "fd": "to? fd | (keeping | leaving) (it | them) fd | and fd (= , | $ | to | on | onto)",
+    "fu": "(to | with)? fu | (keeping | leaving) (it | them) fu | and fu (= , | $ | to | on | onto)",
+    "fd": "(to | with)? fd | (keeping | leaving) (it | them) fd | and fd (= , | $ | to | on | onto)",
     "over": "over | (on | onto | to) other side (! of) | upside down | around | round",
     "up": "up",
     "down": "down (! under)",
@@ -127,12 +129,14 @@ _MANNERS = {
         " | fashion)"
     ),
     "left first": (
-        "(going | working | dealing)? (round | around)? from? left (to | then) right | (starting"
+        "#1 left ,? then right | (going | working | dealing)? (round | around)? from? left (to"
+        " | then) right | (starting"
         " | beginning) (with | on | at | from)? left (pile | 1 | hand)? | left (pile | 1)? #1"
         " | #1 card (to | on | goes to | going to) left pile? | left ,? middle ,? right (, left , middle"
         " , right)? | (left (, | and | /)? right ,?)+ (and so on | etc)? (! pile | piles | hand)"
-        " | left / middle / right | (1 card? (to | on) left ,? (1 card? (to | on | in) middle ,?)? and? 1"
-        " card? (to | on) right ,?)+ (1 card? (to | on) left ,?)? (and so on | etc | alternately)"
+        " | left / middle / right | (1 card? (to | on | at) left ,? (1 card? (to | on"
+        " | in) middle ,?)? and? 1"
+        " card? (to | on | at) right ,?)+ (1 card? (to | on | at) left ,?)? (and so on | etc | alternately)"
         " | left ,? middle ,? and? right | (starting"
         " | beginning) (with | on | at"
         " | from | to) (his | her | their) left | left (pile | hand)? (getting | gets) #1 card"
@@ -205,7 +209,8 @@ _MANNERS = {
         " | between hands | in hands"
     ),
     "": (
-        f"so that? it is (buried | hidden) (= , | then | $)"
+        f"(sitting | lying | resting) (= fu | fd | on | there | where) | so that? it is (buried"
+        f" | hidden) (= , | then | $)"
         f" | (with | using | by) {_HANDS} | as (ever | you go | you do so) | (leaving"
         f" | keeping) rest (undisturbed"
         " | in order | alone) | nothing else (moves | changes) | without disturbing (rest | anything else)"
@@ -252,7 +257,7 @@ _MANNERS = {
         "(alternately | alternating) fd (and | , | / | then) fu | fd (and | /) fu ,? (alternately"
         " | alternating)"
     ),
-    "inwards": "in (= so | at | O | , | ] | fu | fd | then | and | $)",
+    "inwards": "in (= so | with | using | at | O | , | ] | fu | fd | then | and | $)",
     "size": "N cards? (in all | total | altogether)? (= ]) | all N cards? (= , | ] | $)",
 }
 

@@ -8,6 +8,7 @@ from editor.english.words import word_set
 from editor.reading.language.descriptions import ADJECTIVES, HOLDING, SAME_AS
 from editor.reading.language.people import ME, OWNED, OWNERS, read_owner
 from editor.reading.language.tokens import RANKS, SUITS, Words
+from editor.reading.language.vocabulary import VERB_FORMS
 from editor.reading.language.whereabouts import A_HAND
 
 PRONOUNS = word_set("it them they both that those these this")
@@ -131,7 +132,13 @@ def _head(words: Words, at: int) -> tuple[Thing, int] | None:
         return Thing("packet", frozenset({"held"}), definite=True), at + 2
     if words.match("(left | right) hand is", at) and not words.tokens[at + 2].raw:
         return Thing("hand", frozenset({words.word(at)}), definite=True), at + 3
-    if words.match("(her | him) (! card | hand)", at):
+    if (
+        words.word(at - 1) in VERB_FORMS
+        and (found := words.match("(from | off) {end top | bottom} (= N cards | (1 | a) card)", at))
+        and (part := _head(words, found.end))
+    ):
+        return part[0].described(f"from {found.parts['end']}"), part[1]
+    if words.match("(her | him) (! card | hand) | (she | he) goes (fu | fd | (on | to) (top | bottom))", at):
         return Thing("it"), at + 1
     if found := words.match("its N cards", at):
         return Thing("cards", number=found.numbers[0], definite=True, within=Thing("it", raw="it")), found.end

@@ -105,13 +105,15 @@ class Particulars(Phrasings):
             clause.features["seemingly"] = []
             return found.end
         if (
-            clause.verb in ("move", "pass")
+            (clause.verb == "move" or is_a_pass(clause))
             and [place.kind for place in clause.places] in (["top"], ["bottom"])
             and (found := words.match("(with | by) a cut (= , | and | then | $)", at))
         ):
             return found.end
         if (stop := self._of_a_deal(clause, at)) is not None:
             return stop
+        if clause.action and clause.action.counts and words.match("1 more (, | and | then | $)", at):
+            return at + 2
         if clause.verb == "reverse" and words.match("order (! of)", at):
             clause.features["order"] = []
             return at + 1
@@ -233,9 +235,6 @@ class Particulars(Phrasings):
         words = self.words
         if clause.verb != "deal" and not (clause.action and "deal" in clause.action.family.id):
             return None
-        if not clause.thing and (end := words.match("(from | off) {end top | bottom} (= N | a card)", at)):
-            clause.features[f"from {end.parts['end']}"] = []
-            return end.end
         is_dealt_from = clause.verb == "deal" and not clause.thing and words.is_definite(at)
         if words.match("same (pile | stack)", at) and not (clause.places or is_dealt_from):
             clause.places.append(Place("onto", Thing("pile", frozenset({"same"}), raw="the same pile")))

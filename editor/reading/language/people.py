@@ -138,7 +138,8 @@ def _subject(words: Words, at: int) -> Agent | None:
         endings = ("bare",) if is_plural else ("s", "bare") if word in (*ANYONE, *_ROLES) else ("s",)
         return Agent(person[0], person[1], endings if word == "you" else (*endings, "ed"))
     if words.match(
-        "1 (makes | does | takes | lays | places | counts (= top | N | cards | them) | palms |"
+        "1 (makes | does | takes | lays | places | passes (= top | N) | counts (= top | N | cards | them)"
+        " | palms |"
         " puts | deals | cuts | turns (= top | bottom | packet | it | them))",
         at,
     ):

@@ -92,6 +92,13 @@ class Shapes(Subjects):
     def _continued(self, at: int, earlier: list[Clause]) -> Read:
         """An order, or more of what somebody does: "he turns it over, and deals three"."""
         words = self.words
+        done = next((each for each in reversed(earlier) if each.verb != "claim"), Clause(""))
+        if done.action and (
+            found := words.match(
+                "give (it | them | packet | deck) (another | 1 more) 1? (= , | then | and | $)", at
+            )
+        ):
+            return Clause("repeat", "again", features={"one": []}), found.end
         told = next((each for each in reversed(earlier) if each.ending), None)
         meaning, _, ending = VERB_FORMS.get(words.word(0), ("", "", ""))
         is_past = (
@@ -210,12 +217,6 @@ class Shapes(Subjects):
         ):
             clause = Clause("move", "goes", thing=_IT)
             return clause, self._phrases(clause, at)
-        if done.action and (
-            found := words.match(
-                "give (it | them | packet | deck) (another | 1 more) 1? (= , | then | and | $)", at
-            )
-        ):
-            return Clause("repeat", "again", features={"one": []}), found.end
         if (
             is_joined
             and (last.verb == "weave" or (last.action and "Faro" in last.action.name))

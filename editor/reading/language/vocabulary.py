@@ -72,6 +72,9 @@ as well: aswell
 pick up: pickup, p / u, p u
 letter: ltr, lttr
 letters: ltrs
+elmsley count: count of elmsley
+jordan count: count of jordan
+hamman count: count of hamman
 bottoms: btms
 manoeuvre: maneuver, operation
 then he: only now does he, only then does he

@@ -79,7 +79,8 @@ PLACES = (
     ),
     (
         "(in | into | to | onto | between | among | across | forming | making | to (form"
-        " | make))? N {how (equal | even | separate | fu | fd | neat | small | poker | bridge | ,)*} (piles"
+        " | make))? N {how (equal | even | separate | fu | fd | neat | small | little | poker | bridge"
+        " | ,)*} (piles"
         " | hands) | (to | for) {each each of}? N (players | people | spectator | persons | guests | kids)",
         "row",
     ),
@@ -93,6 +94,9 @@ PLACES = (
     (f"{_TO} middle (! pile | hand | 1 | packet | card | stack)", "middle"),
     ("to | in front of | before | for | (in | into | on | onto) (= W W? W? (hand | hands | palm))", "person"),
     ("in? between", "between"),
-    ("down? back? (to | on | onto | in | into) | over (= pile | deck)", "onto"),
+    (
+        "down? back? (to | on | onto | in | into) | over (= pile | deck | (left | right | middle | other | O) (1 | pile | card))",
+        "onto",
+    ),
     ("back? on (= , | and | then | $)", "top"),
 )
