@@ -44,7 +44,9 @@ def _is_taken_up(scene: Scene, cut: Clause) -> bool:
 
 def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     thing, is_off = clause.thing, clause.take("off") or " off " in f"{clause.raw.lower()} "
-    clause.take("block", "kept", "back", "from top", "as it lies", "down")
+    if clause.take("back") and not (thing or clause.places or clause.features):
+        raise Unreadable("Say how many cards are cut.")
+    clause.take("block", "kept", "from top", "as it lies", "down")
     at: int | str | None = clause.number("at") or clause.number("halves")
     at = "break" if clause.take("at the break") else at
     is_under = clause.verb == "undercut" or clause.take("from bottom")

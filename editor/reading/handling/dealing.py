@@ -17,7 +17,7 @@ from editor.reading.language.clauses import Clause
 from editor.reading.language.things import Place, Thing
 
 _WAYS = ({"fu", "fd", "turned", "as it lies"}, {"left first", "right first"}, {"each", "rounds"})
-_ONE_TO = re.compile(r"(?i)\b(one|1)( card)? (to|on|at) (the )?left")
+_ONE_TO = re.compile(r"(?i)\b(one|1)( card)? (to|on|at) (the )?left|left\W+right\W+left")
 _ROWS = {2: ("left", "right"), 3: ("left", "middle", "right")}
 
 
@@ -215,6 +215,12 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     is_each = any(
         "each" in (place.thing.adjectives if place.thing else place.word) for place in clause.places
     )
+    if (
+        "separately" in clause.raw
+        and any(place.kind == "apart" for place in clause.places)
+        and len((cards or pile).ids) > 1
+    ):
+        raise Unreadable("Do they make one pile, or does each lie by itself?")
     is_placed = bool(clause.places)
     targets = targets_of(scene, clause, cards or pile)
     if len(targets) > 1 and "round" in clause.raw.lower():
@@ -318,6 +324,10 @@ def reverse_count(scene: Scene, clause: Clause, cards: Cards | None = None) -> N
     clause.places[:] = [place for place in clause.places if place.kind != "hand" or not scene.is_whole(cards)]
     is_put_back = any(place.kind == "top" and not place.thing for place in clause.places)
     clause.places = [place for place in clause.places if place.kind != "top" or place.thing]
+    if [(place.kind, place.thing) for place in clause.places] == [("bottom", None)]:
+        clause.features["reversing"] = []
+        moving.put(scene, clause, cards)
+        return
     if clause.places:
         clause.thing = clause.thing or Thing("cards", definite=True)
         deal(scene, clause)

@@ -250,6 +250,8 @@ def move(scene: Scene, clause: Clause) -> None:
     if not clause.places and is_back and scene.is_whole(cards) and cards.place in scene.made:
         clause.places.append(Place("table") if cards.place == scene.held else Place("top"))
     if not clause.places and is_back:
+        if cards.place == scene.held and is_picked_out(thing) and not _were_handled(scene, cards):
+            raise unclear(thing)
         depth = scene.depth if cards.place == HAND else 0
         clause.places.append(Place("position", number=depth + 1, word="top") if depth else Place("top"))
     if (
@@ -294,6 +296,11 @@ def _number_the_piles(scene: Scene, clause: Clause) -> None:
     if len(things) == len(numbers) == 2 and max(numbers) <= len(scene.row):
         clause.thing, other = (Thing("pile", ordinal=number, raw=str(number)) for number in numbers)
         clause.places = [replace(clause.places[0], thing=other)]
+
+
+def _were_handled(scene: Scene, cards: Cards) -> bool:
+    """Whether cards that are put back can be these, and not some just dealt away."""
+    return not scene.it or scene.it.place == cards.place or cards.place != scene.held
 
 
 def _onto_each(scene: Scene, clause: Clause, piles: Thing) -> None:
@@ -363,7 +370,7 @@ def put(scene: Scene, clause: Clause, cards: Cards, is_back: bool = False) -> No
             scene.do(scene.step("Turn over", cards))
         if scene.outcome(scene.step("Move", cards, to=to)).places == scene.table.places:
             if not (
-                is_back
+                (is_back and _were_handled(scene, cards))
                 or is_turned
                 or clause.verb in ("turn", "hold")
                 or scene.last in ("Reverse count", "Turn over")

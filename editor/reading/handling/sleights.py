@@ -187,6 +187,11 @@ def _half_pass(scene: Scene, clause: Clause, action: Action) -> None:
     if up is not None and up in scene.facings(cards.ids):
         raise Unreadable("The cards are already that way up at this point.")
     clause.take("block", "in place")
+    clause.places = [
+        place
+        for place in clause.places
+        if place.kind != "under" or (place.thing and pile_of(scene, place.thing) != pile.place)
+    ]
     scene.do(scene.step(action, pile, count=len(cards.ids)))
     scene.it = scene.turned = scene.find(cards.ids)
 
@@ -259,7 +264,12 @@ def _false_deal(scene: Scene, clause: Clause, action: Action) -> None:
             if "Bottom" in action.name
             else clause.thing.adjectives
         )
-        clause.thing = replace(clause.thing, adjectives=kept)
+        is_one = clause.thing.noun == "card" and not kept and not clause.thing.ordinal
+        clause.thing = replace(
+            clause.thing,
+            adjectives=kept,
+            definite=clause.thing.definite and not (is_one and kept != clause.thing.adjectives),
+        )
     dealing.deal(scene, clause, action)
 
 

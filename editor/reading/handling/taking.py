@@ -4,7 +4,7 @@ from editor.errors import Unreadable
 from editor.notation import terms
 from editor.reading.handling.gathering import gather
 from editor.reading.handling.moving import IT, move, must_turn, put
-from editor.reading.handling.piles import piles_meant
+from editor.reading.handling.piles import piles_meant, unclear
 from editor.reading.handling.referents import pile_of, resolve, resolve_each
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.language.clauses import Clause
@@ -16,12 +16,21 @@ def take(scene: Scene, clause: Clause) -> None:
     thing = clause.thing
     if not thing:
         raise Unreadable("It does not say what is taken.")
-    clause.take("off", "out", "up", "back", *(("over",) if clause.said in ("spread", "fan") else ()))
+    is_back = clause.take("back")
+    clause.take("off", "out", "up", *(("over",) if clause.said in ("spread", "fan") else ()))
     parts = resolve_each(scene, thing)
     if len(parts) == 1 and scene.is_whole(parts[0]) and all(place.kind == "hand" for place in clause.places):
         clause.places.clear()
         pick_up(scene, clause)
         return
+    if (
+        is_back
+        and parts[0].place == scene.held
+        and scene.it
+        and scene.it.place != scene.held
+        and not clause.places
+    ):
+        raise unclear(thing)
     if (
         clause.said == "lift"
         and len(parts[0].ids) in (2, 3)

@@ -25,6 +25,8 @@ def turn(scene: Scene, clause: Clause) -> None:
         up = True
     if clause.take("down"):
         up = False
+    if up is None and not is_again and clause.raw.lower().endswith("round"):
+        raise Unreadable("Is it turned over, or end for end?")
     clause.take("over", "in place", "turned")
     thing = clause.thing or IT
     turned = scene.turned and scene.find(scene.turned.ids)
@@ -205,6 +207,8 @@ def reverse(scene: Scene, clause: Clause) -> None:
     """One card is turned over. Of several, "reverse" may mean that, or their order."""
     cards = resolve(scene, clause.thing) if clause.thing and not clause.thing.also else None
     is_order = clause.take("order", "reversing") or "order" in clause.raw.lower().split()
+    if not clause.thing and not is_order and scene.it and len(scene.it.ids) > 1:
+        cards = scene.find(scene.it.ids)
     if not is_order and (
         not cards or len(cards.ids) == 1 or clause.features.keys() & {"fu", "fd", "block", "in place"}
     ):
@@ -273,7 +277,10 @@ def hold(scene: Scene, clause: Clause) -> None:
         and scene.size(scene.held) > 1
     ):
         raise unclear(clause.thing)
-    if is_bare and clause.said in ("keep", "retain") and clause.thing and is_picked_out(clause.thing):
+    is_kept_back = (is_bare and clause.said in ("keep", "retain")) or clause.raw.lower().startswith(
+        "hold out"
+    )
+    if is_kept_back and clause.thing and is_picked_out(clause.thing):
         raise Unreadable(f"It does not say where {quoted(clause.thing.raw)} is kept.")
     scene.lifted = scene.lifted and not (up or is_left or is_bare)
     is_apart = scene.is_whole(cards) and cards.place != HAND
@@ -347,6 +354,8 @@ def spread(scene: Scene, clause: Clause) -> None:
     if must_turn(scene, clause, cards.ids):
         scene.do(scene.step("Turn over", cards))
     is_tabled = any(place.kind == "table" for place in clause.places)
+    if is_tabled and cards.place == scene.held and not scene.is_whole(cards):
+        raise Unreadable("Say whether they are dealt, or put down together.")
     clause.places = [place for place in clause.places if place.kind not in ("table", "hand")]
     scene.do(
         scene.step(

@@ -98,6 +98,8 @@ class Parser(Shapes):
                 found += self._mention(at, stop)
             at = stop
         if any(clause.verb != "claim" for clause in found):
+            if any(words.match("vice versa", each) for each in range(first, end)):
+                raise Unreadable("Say what is done the other way.")
             if any(words.match("but #1", each) for each in range(first + 1, end)):
                 raise Unreadable("Put these in the order in which they are done.")
             if remarks and words.match(", again $", remarks[-1][1]):

@@ -138,7 +138,7 @@ class Heads:
             return Clause("spread", "spread"), at + 2
         if verb == "hand" and ending == "bare" and words.word(at - 1) in ("left", "right"):
             return None
-        if meaning == "spread" and words.word(at + 1) == "through":
+        if meaning in ("spread", "count") and words.word(at + 1) == "through":
             return clause, at + 2
         if meaning == "repeat":
             return clause, self._repeated(clause, at + 1)

@@ -30,7 +30,8 @@ _MANNERS = {
         f" | change) ({_ORDER} | them) | no change in? order | (so | as) long as it (keeps"
         " | retains) (order | stack) | without (swapping | mixing | rearranging) (them | their order) up?"
         " | without (changing | disturbing | altering | moving) anything | (keeping"
-        " | leaving) (everything | them | it | rest | cards) (as (it | they) (is | are | were | was)"
+        " | leaving | (that | which) (leaves | keeps)) (everything | them | it | rest | cards) (as (it"
+        " | they) (is | are | were | was)"
         " | intact | together | squared) | (which | that | this) (changes | does | moves) nothing"
         " | intact | (full | whole) deck (retention | control)? (= ]) | unreversed"
         " | (so that?)? nothing (changes | changed | moved"
@@ -104,7 +105,7 @@ _MANNERS = {
     ),
     "fu": "(to | with)? fu | (keeping | leaving) (it | them) fu | and fu (= , | $ | to | on | onto)",
     "fd": "(to | with)? fd | (keeping | leaving) (it | them) fd | and fd (= , | $ | to | on | onto)",
-    "over": "over | (on | onto | to) other side (! of) | upside down | around | round",
+    "over": "over | other way (up | round (= , | ] | $) | over) | (on | onto | to) other side (! of) | upside down | around | round",
     "up": "up",
     "down": "down (! under)",
     "off": "off | deeper | (off | from) table (! pile | packet | cards | card)",
@@ -130,7 +131,7 @@ _MANNERS = {
     ),
     "left first": (
         "#1 left ,? then right | (going | working | dealing)? (round | around)? from? left (to"
-        " | then) right | (starting"
+        " | then) right | left and right (= , | then | $) | (starting"
         " | beginning) (with | on | at | from)? left (pile | 1 | hand)? | left (pile | 1)? #1"
         " | #1 card (to | on | goes to | going to) left pile? | left ,? middle ,? right (, left , middle"
         " , right)? | (left (, | and | /)? right ,?)+ (and so on | etc)? (! pile | piles | hand)"
@@ -190,7 +191,8 @@ _MANNERS = {
         " | optionally"
     ),
     "same way": (
-        "in? (same | like) (way | manner | fashion) (! up) | likewise | similarly | (same)? as (before"
+        "in this (way | manner | fashion) | in? (same | like) (way | manner | fashion) (! up) | likewise"
+        " | similarly | (same)? as (before"
         " | you did before | above | last time) | like (before | last time)"
     ),
     "false": "(false | falsely | a false 1) (= , | [ | ] | and | then | $)",
@@ -209,7 +211,8 @@ _MANNERS = {
         " | between hands | in hands"
     ),
     "": (
-        f"(sitting | lying | resting) (= fu | fd | on | there | where) | so that? it is (buried"
+        f"back to back (= , | and | then | $) | (sitting | lying | resting) (= fu | fd | on | there"
+        f" | where) | so that? it is (buried"
         f" | hidden) (= , | then | $)"
         f" | (with | using | by) {_HANDS} | as (ever | you go | you do so) | (leaving"
         f" | keeping) rest (undisturbed"

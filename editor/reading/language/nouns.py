@@ -140,6 +140,11 @@ def _head(words: Words, at: int) -> tuple[Thing, int] | None:
         return part[0].described(f"from {found.parts['end']}"), part[1]
     if words.match("(her | him) (! card | hand) | (she | he) goes (fu | fd | (on | to) (top | bottom))", at):
         return Thing("it"), at + 1
+    is_owner = words.word(at) in PILES and words.tokens[at].raw.lower().endswith(("'s", "’s"))
+    if is_owner and words.match("W (top | bottom)", at) and (part := _head(words, at + 1)):
+        return replace(
+            part[0], within=Thing(words.word(at), definite=True, raw=words.word(at)), definite=True
+        ), part[1]
     if found := words.match("its N cards", at):
         return Thing("cards", number=found.numbers[0], definite=True, within=Thing("it", raw="it")), found.end
     if words.match("(its | their) new? (top | bottom | O)", at) and (part := _head(words, at + 1)):

@@ -177,6 +177,9 @@ class Particulars(Phrasings):
         ):
             clause.features["length"] = found.numbers
             return found.end
+        is_shorthand = words.match("move top card to", at) and not words.tokens[at + 1].raw
+        if clause.verb == "spell" and is_shorthand and not (is_apart or clause.places):
+            return at + 3
         if clause.verb == "spell" and words.match("ducking", at):
             clause.places.append(Place("bottom"))
         if clause.verb == "spell" and (found := words.match(_SPELLING, at)):
@@ -362,7 +365,10 @@ class Particulars(Phrasings):
             return found.end
         is_a_cut = clause.verb == "cut" or is_a_pass(clause)
         found = words.match(
-            "with? N cards? (being (carried | moved | transferred | cut | taken | passed) | going | passing"
+            "so that? N cards? (go | goes | pass | move | are (moved | carried"
+            " | transferred)) (= from top to | to | under)"
+            " | with? N cards? (being (carried | moved | transferred | cut | taken | passed) | going"
+            " | passing"
             " | moving) (= from top to | to | under)",
             at,
         )

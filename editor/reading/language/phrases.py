@@ -353,7 +353,7 @@ class Phrases(Particulars, ABC):
             and clause.action
             and clause.action.name.endswith("Half Pass")
             and more.verb in ("turn", "reverse")
-            and not is_about_it
+            and more.thing
         ):
             clause.thing = more.thing
             more.take("over")
@@ -380,6 +380,8 @@ class Phrases(Particulars, ABC):
     def _is_a_new_clause(self, clause: Clause, after: int, at: int) -> bool:
         """In dictation, "elmsley count top card to the bottom" is two clauses."""
         assert clause.action
+        if clause.action.name == "Reverse count" and self.words.match("N | top N", at):
+            return False
         takes_a_place = clause.action.picks or any(
             each.name in ("to", "at", "count", "end") for each in clause.action.parameters
         )

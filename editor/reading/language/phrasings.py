@@ -9,10 +9,42 @@ from editor.reading.language.manners import read_manner
 from editor.reading.language.things import Place, Thing, is_picked_out, read_place, read_thing
 from editor.reading.language.whereabouts import CONTAINER
 
+_OF_ONE_CONSTRUCTION = (
+    "{covers cover | covers | top | cap | caps} | {gives give | gives} | get rid of"
+    " | sit | sits | sat | lie | position | positions | perch | perches | nestle | pile | sandwich"
+)
+
 
 class Phrasings(Heads):
     def _special(self, at: int) -> tuple[Clause, int] | None:
-        return self._again(at) or self._break(at) or self._with_others(at) or self._of_a_sleight(at)
+        return (
+            self._again(at)
+            or self._break(at)
+            or self._with_others(at)
+            or self._moved(at)
+            or self._of_a_sleight(at)
+        )
+
+    def _moved(self, at: int) -> tuple[Clause, int] | None:
+        """Verbs that handle cards only in one construction: "cover it with the rest", "sit them on it"."""
+        words = self.words
+        verb = words.match(_OF_ONE_CONSTRUCTION, at)
+        if not verb or words.is_definite(at) or not (read := read_thing(words, verb.end, moving=True)):
+            return None
+        thing, end = read
+        if not (thing.definite or thing.is_pronoun):
+            return None
+        if "covers" in verb.parts:
+            cover = read_thing(words, end + 1) if words.word(end) == "with" else None
+            if not cover or cover[0].noun in ("hand", "hands", "") and not is_picked_out(cover[0]):
+                return None
+            return Clause("move", "put", thing=cover[0], places=[Place("top", thing)]), cover[1]
+        if "gives" in verb.parts:
+            flip = words.match("a (flip | turnover | turn over) (= , | and | then | fu | fd | so | $)", end)
+            return (Clause("turn", "turn", thing=thing), flip.end) if flip else None
+        if not read_place(words, words.skip("(fu | fd | down)*", end)):
+            return None
+        return Clause("move", "put"), verb.end
 
     def _again(self, at: int) -> tuple[Clause, int] | None:
         words = self.words
@@ -120,6 +152,17 @@ class Phrasings(Heads):
             found := words.match("(change | trade | swap | switch | exchange) (places | positions)", pair[1])
         ):
             return Clause("swap", "swap", thing=pair[0]), found.end
+        if found := words.match(
+            "(split | divide | separate) (packet | deck | cards | them | it) (in"
+            " | into) N piles by dealing (them | cards)?",
+            at,
+        ):
+            return Clause("deal", "deal", places=[Place("row", number=found.numbers[0])]), found.end
+        if found := words.match(
+            "(make | makes | form | forms) a pile of N cards? by dealing (them | from top)?", at
+        ):
+            dealt = Thing("cards", number=found.numbers[0])
+            return Clause("deal", "deal", thing=dealt, places=[Place("new")]), found.end
         if words.match("(make | makes | form | forms) N (fu | fd | equal)? (piles | hands)", at):
             return Clause("deal", "make"), at + 1
         if (
@@ -133,17 +176,6 @@ class Phrasings(Heads):
             rounds, piles = int(found.parts.get("many", 1)), Thing("piles", raw="the piles")
             features = {"rounds": [rounds], "again": []}
             return Clause("deal", "deal", places=[Place("onto", piles)], features=features), found.end
-        if (
-            words.match(
-                "sit | sits | sat | lie | position | positions | perch | perches | nestle | pile | sandwich",
-                at,
-            )
-            and (words.match("W (it | them)", at) or words.is_definite(at + 1))
-            and not words.is_definite(at)
-            and (sent := read_thing(words, at + 1, moving=True))
-            and read_place(words, words.skip("(fu | fd | down)*", sent[1]))
-        ):
-            return Clause("move", "put"), at + 1
         if (found := words.match("(riffle | riffles) (down | through)? to", at)) and (
             (sought := read_thing(words, found.end)) and sought[0].definite and sought[0].noun != "selection"
         ):
@@ -191,6 +223,10 @@ class Phrasings(Heads):
             at,
         ):
             return Clause("move", "stack"), found.end
+        if found := words.match(
+            "(put | place) (them | 2? piles | packets) back? together (= ,? with? W (pile | 1)? on top)", at
+        ):
+            return Clause("move", "stack", thing=Thing("piles", raw="the piles")), found.end
         if found := words.match("for (each | every) letter (of | in) word?", at):
             clause = Clause("spell", "spell")
             stop = self._spelled(clause, found.end)

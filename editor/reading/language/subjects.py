@@ -94,7 +94,9 @@ class Subjects(Remarks):
                 last.verb == "sleight"
                 or (last.verb == "deal" and not (last.thing and last.thing.noun == "card"))
             ) and words.word(start - 1) in (",", ":")
-            if is_of_it and (thing.ordinal == 1 or "each" in thing.adjectives) and thing.noun in ("card", ""):
+            dealt = (last.thing and last.thing.number) or 1
+            is_one_of_them = 0 < (thing.ordinal or 0) <= dealt or thing.adjectives & {"each", "last"}
+            if is_of_it and is_one_of_them and thing.noun in ("card", ""):
                 return None
             if (
                 last.verb in ("move", "cut")

@@ -97,6 +97,12 @@ def _qualified(thing: Thing, words: Words, at: int, moving: bool) -> tuple[Thing
         tail = inner and words.match("in it" if words.word(at) == "with" else "(in it)?", inner[1])
         if inner and tail and inner[0].definite:
             return replace(thing, within=inner[0]).described("containing"), tail.end
+    if (
+        thing.definite
+        and (found := words.match("of hand (= , | and | then | is | are | fu | fd | to | $)", at))
+        and not is_picked_out(thing)
+    ):
+        return thing.described("held"), found.end
     if found := words.match("from under (deck | packet)", at):
         return thing.described("from bottom"), found.end
     if thing.ordinal and (found := words.match("{way down | up} (! on | onto | to)", at)):

@@ -167,6 +167,8 @@ def _pieces(text: str) -> Iterator[Token]:
             yield Token(f"<{RANK_SPELLINGS[card[1]]}{SUIT_SPELLINGS[card[2]]}>", raw)
         elif word == "its" and (raw.lower() != "its" or not _OWNED.match(text, found.end())):
             yield from (Token("it", raw), Token("is", ""))
+        elif raw in ("OF", "IF") and not shouted and "faro" in text:
+            yield from (Token("out" if raw == "OF" else "in", raw), Token("faro", ""))
         elif raw == "n" and not _COUNTED.match(text, found.end()):
             yield Token("and", raw)
         elif short := re.fullmatch(r"(i|you|we|they|he|she)['’](d|ll|ve|re|m|s)", raw.lower()):

@@ -18,7 +18,8 @@ PLACES = (
     (f"{_TO} (its | their) (own | same)? (pile | packet | stack)", "own pile"),
     (
         f"{_TO} (its | their) (own | original | former | old) (place | position | spot) | to (its"
-        " | their) (place | position) | where (it | they) came from | back where (it | they) (was | were)",
+        " | their) (place | position) | where (it | they) came from | back (into | to) same (place"
+        " | position | spot) | back where (it | they) (was | were)",
         "back",
     ),
     (f"({_TO} | under | inside) (a | its | his | her | W is?)?? {{name {CONTAINER}}}", "named"),
@@ -95,7 +96,8 @@ PLACES = (
     ("to | in front of | before | for | (in | into | on | onto) (= W W? W? (hand | hands | palm))", "person"),
     ("in? between", "between"),
     (
-        "down? back? (to | on | onto | in | into) | over (= pile | deck | (left | right | middle | other | O) (1 | pile | card))",
+        "down? back? (to | on | onto | in | into) | over (= pile | deck | (left | right | middle | other"
+        " | O) (1 | pile | card))",
         "onto",
     ),
     ("back? on (= , | and | then | $)", "top"),
