@@ -5,7 +5,8 @@ import re
 SPOKEN_STOP = r"(?i:\b(?:full stop|period|new line|next line|new paragraph|question mark|exclamation mark)\b)"
 # The full stop of a shortened word, where the sentence plainly goes on.
 SHORTENED = (
-    r"(?P<short>\b(?i:cds?|crds?|pkts?|btm|bot|tbl|dk|pos|rem|spec|sel|dbl|ct|cnt|rev|fr|[lr]\.?h|f\.?[ud]))\."
+    r"(?P<short>\b(?i:cds?|crds?|pkts?|btm|bot|tbl|dk|pos|rem|spec|sel|dbl|ct|cnt|rev|fr|[lr]\.?h"
+    r"|f\.?[ud]))\."
     r"(?=,| (?:(?:to|on|onto|under|of|from|into|in|over|face|f\.?[ud]|and|cds?|cards?|pkt|pile)\b"
     r"|(?i:(?<=fr\. ))|(?:TO|ON|ONTO|UNDER|OF|INTO|OVER|FACE|F\.?[UD]|AND|CDS?|CARDS?)\b(?! TOP TO)))"
 )

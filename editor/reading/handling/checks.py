@@ -4,8 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from editor.errors import SleightlineError, Unreadable, quoted
+from editor.reading.handling.piles import unclear
 from editor.reading.handling.referents import pile_of, resolve
-from editor.reading.handling.scene import Cards, Scene
+from editor.reading.handling.scene import HAND, Cards, Scene
 from editor.reading.language.clauses import IDLE, Claim, Clause
 from editor.reading.language.things import RANK_NOUNS, is_picked_out
 
@@ -69,6 +70,8 @@ def _holds(scene: Scene, claim: Claim, subject: Cards | None) -> bool:
         return True
     if place.thing and not place.thing.is_pronoun and pile_of(scene, place.thing) != where:
         return False
+    if claim.thing and claim.thing.noun == "rest" and len(ids) == scene.size(where) and not place.thing:
+        return False  # A whole pile is on top of nothing.
     depths, size = [positions[card].depth for card in ids], scene.size(where)
     if place.kind == "position":
         return place.number == (size - max(depths) if place.word == "bottom" else min(depths) + 1)
@@ -78,7 +81,9 @@ def _holds(scene: Scene, claim: Claim, subject: Cards | None) -> bool:
 
 
 def accept_what_is_so(scene: Scene, before: Scene, clause: Clause) -> None:
-    """Account for what a sleight's clause says of how its cards face, if they faced so all along."""
+    """Account for what a clause says of how its cards face, if they faced so in any case."""
+    if clause.action or clause.verb == "show" or (scene.it and True in scene.facings(scene.it.ids)):
+        clause.take("exposed")
     cards = before.it if clause.thing and clause.thing.is_pronoun else scene.it
     if not (cards and (clause.action or clause.verb in ("cut", "pass", "palm"))):
         return
@@ -103,3 +108,29 @@ def follow_the_tense(scene: Scene, clause: Clause) -> None:
         scene.tense = "past"
     elif not (scene.tense or clause.agent or clause.action or clause.is_passive) and clause.said:
         scene.tense = "" if clause.verb in IDLE else "order"
+
+
+def check_the_verb(scene: Scene, clause: Clause) -> None:
+    """ "Give them another" may be another count, and "tbl pkt FU" may be of the packet on the table."""
+    if not (thing := clause.thing) or thing.definite or thing.is_pronoun:
+        return
+    if (
+        clause.said == "give"
+        and not thing.noun
+        and thing.adjectives & {"another", "more"}
+        and scene.verb in ("sleight", "cut", "shuffle", "weave")
+    ):
+        raise unclear(thing)
+    is_bare = not (thing.adjectives or thing.number or thing.ordinal) and thing.noun[:1] != "<"
+    if (
+        clause.said == "table"
+        and is_bare
+        and (clause.features or clause.places)
+        and scene.piles(scene.held, HAND)
+    ):
+        raise Unreadable("Are they put on the table, or are they the cards already there?")
+
+
+def were_handled(scene: Scene, cards: Cards) -> bool:
+    """Whether cards that are put back can be these, and not some just dealt away."""
+    return not scene.it or scene.it.place == cards.place or cards.place != scene.held

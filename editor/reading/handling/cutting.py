@@ -29,6 +29,9 @@ def _is_taken_up(scene: Scene, cut: Clause) -> bool:
             return cut.thing.noun in PILES or scene.either(
                 "Is “it” the cards cut off, or all of them?", True, False
             )
+        if clause.verb == "move" and not clause.thing and clause.places and cut.thing and cut.thing.number:
+            is_off = "from top" in cut.thing.adjectives and clause.places[0].kind not in ("top", "onto")
+            return is_off or scene.either("Are the cards cut off put there, or all of them?", True, False)
         things = [clause.thing, *(place.thing for place in clause.places)]
         return clause.verb in ("move", "return") and any(
             thing

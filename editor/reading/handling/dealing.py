@@ -98,7 +98,7 @@ def targets_of(scene: Scene, clause: Clause, cards: Cards) -> list[terms.Locatio
     is_same = [place.thing and place.thing.adjectives for place in places] in ([{"same"}], [{"that"}])
     if is_same and places[0].kind == "onto" and places[0].thing and places[0].thing.noun == "pile":
         lying = scene.piles(cards.place, HAND)  # Cards are never dealt onto the pile that they come from.
-        if len(lying) < 2:
+        if len(lying) == 1 or (not lying and "same" in places[0].thing.adjectives):
             return [terms.Named(lying[0] if lying else scene.fresh())]
     return [destination(scene, places or [Place("table")], cards)]
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from editor.errors import Unreadable, quoted
 from editor.notation import terms, tree
+from editor.reading.handling.checks import check_the_verb, were_handled
 from editor.reading.handling.destinations import destination, place_name
 from editor.reading.handling.gathering import gather
-from editor.reading.handling.piles import called, is_every_pile, piles_meant, unclear
+from editor.reading.handling.piles import called, is_every_pile, number_the_piles, piles_meant, unclear
 from editor.reading.handling.referents import resolve, resolve_each
 from editor.reading.handling.scene import HAND, Cards, Scene
 from editor.reading.language.clauses import Claim, Clause
@@ -78,7 +79,7 @@ def move(scene: Scene, clause: Clause) -> None:
     ):
         _onto_each(scene, clause, each)
         return
-    _number_the_piles(scene, clause)
+    number_the_piles(scene, clause)
     row = scene.laid_out()
     if (
         len(row) == 3
@@ -94,7 +95,7 @@ def move(scene: Scene, clause: Clause) -> None:
         gather(scene, clause)
         clause.claims = []
         return
-    _check_the_verb(scene, clause)
+    check_the_verb(scene, clause)
     if clause.said == "pocket":
         clause.places.append(Place("named", word="pocket"))
     if clause.said in ("lay", "set") and "out" in clause.features:
@@ -250,7 +251,7 @@ def move(scene: Scene, clause: Clause) -> None:
     if not clause.places and is_back and scene.is_whole(cards) and cards.place in scene.made:
         clause.places.append(Place("table") if cards.place == scene.held else Place("top"))
     if not clause.places and is_back:
-        if cards.place == scene.held and is_picked_out(thing) and not _were_handled(scene, cards):
+        if cards.place == scene.held and is_picked_out(thing) and not were_handled(scene, cards):
             raise unclear(thing)
         depth = scene.depth if cards.place == HAND else 0
         clause.places.append(Place("position", number=depth + 1, word="top") if depth else Place("top"))
@@ -266,41 +267,6 @@ def move(scene: Scene, clause: Clause) -> None:
     if not clause.places:
         raise Unreadable(f"It does not say where {quoted(thing.raw)} goes.")
     put(scene, clause, cards, is_back or "back" in clause.raw)
-
-
-def _check_the_verb(scene: Scene, clause: Clause) -> None:
-    """ "Give them another" may be another count, and "tbl pkt FU" may be of the packet on the table."""
-    if not (thing := clause.thing) or thing.definite or thing.is_pronoun:
-        return
-    if (
-        clause.said == "give"
-        and not thing.noun
-        and thing.adjectives & {"another", "more"}
-        and scene.verb in ("sleight", "cut", "shuffle", "weave")
-    ):
-        raise unclear(thing)
-    is_bare = not (thing.adjectives or thing.number or thing.ordinal) and thing.noun[:1] != "<"
-    if (
-        clause.said == "table"
-        and is_bare
-        and (clause.features or clause.places)
-        and scene.piles(scene.held, HAND)
-    ):
-        raise Unreadable("Are they put on the table, or are they the cards already there?")
-
-
-def _number_the_piles(scene: Scene, clause: Clause) -> None:
-    """Where piles lie in a row, "1 on 2" is of those."""
-    things = [clause.thing, *(place.thing for place in clause.places)]
-    numbers = [int(each.raw) for each in things if each and each.raw.isdigit()]
-    if len(things) == len(numbers) == 2 and max(numbers) <= len(scene.row):
-        clause.thing, other = (Thing("pile", ordinal=number, raw=str(number)) for number in numbers)
-        clause.places = [replace(clause.places[0], thing=other)]
-
-
-def _were_handled(scene: Scene, cards: Cards) -> bool:
-    """Whether cards that are put back can be these, and not some just dealt away."""
-    return not scene.it or scene.it.place == cards.place or cards.place != scene.held
 
 
 def _onto_each(scene: Scene, clause: Clause, piles: Thing) -> None:
@@ -370,7 +336,7 @@ def put(scene: Scene, clause: Clause, cards: Cards, is_back: bool = False) -> No
             scene.do(scene.step("Turn over", cards))
         if scene.outcome(scene.step("Move", cards, to=to)).places == scene.table.places:
             if not (
-                (is_back and _were_handled(scene, cards))
+                (is_back and were_handled(scene, cards))
                 or is_turned
                 or clause.verb in ("turn", "hold")
                 or scene.last in ("Reverse count", "Turn over")

@@ -1,10 +1,12 @@
 """Which pile is meant by words such as "the left one", "the other packet" or "the rest"."""
 
 import re
+from dataclasses import replace
 
 from editor.errors import Unreadable, quoted
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.handling.seats import cards_of, container, others
+from editor.reading.language.clauses import Clause
 from editor.reading.language.people import ME
 from editor.reading.language.things import PILES, SIDES, Thing
 
@@ -291,3 +293,12 @@ def piles_meant(scene: Scene, thing: Thing) -> list[str]:
 
 def is_every_pile(thing: Thing) -> bool:
     return thing.noun in ("piles", "hands", "halves") or (thing.noun in PILES and "each" in thing.adjectives)
+
+
+def number_the_piles(scene: Scene, clause: Clause) -> None:
+    """Where piles lie in a row, "1 on 2" is of those."""
+    things = [clause.thing, *(place.thing for place in clause.places)]
+    numbers = [int(each.raw) for each in things if each and each.raw.isdigit()]
+    if len(things) == len(numbers) == 2 and max(numbers) <= len(scene.row):
+        clause.thing, other = (Thing("pile", ordinal=number, raw=str(number)) for number in numbers)
+        clause.places = [replace(clause.places[0], thing=other)]

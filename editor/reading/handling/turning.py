@@ -61,6 +61,8 @@ def turn(scene: Scene, clause: Clause) -> None:
     else:
         parts = resolve_each(scene, thing)
     is_each = clause.take("singly", "apiece") or ("each" in thing.adjectives and not is_every_pile(thing))
+    if len(parts) == len(parts[0].ids) == 1:
+        clause.take("reversed")
     are_piles = len({part.place for part in parts}) > 1
     if are_piles and all(map(scene.is_whole, parts)):
         clause.take("block")

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from editor.errors import Unreadable, quoted
 from editor.reading.language.clauses import Clause
+from editor.reading.language.moods import is_speech
 from editor.reading.language.shapes import Shapes
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
@@ -54,6 +55,11 @@ _FRAMING = (
     " | (then | so | ok) right (= you | i) | innit | end of (memo | note | notes | message | recording) $"
 )
 _BETWEEN = f"{_FRAMING} | {_JOINT} | ["
+_WITH_A_CARD = "(it | them | place) with (top | bottom | next | another) card"
+_OF_A_FACING = (
+    "(face | faces | facing | pips | picture | pictures | index) (is | are)? (up | visible | showing | to"
+    " | towards | toward | you | me | them | out | outwards) | see what it is | open $"
+)
 _HEADING_ENDS = (":", "-", "--", "\N{EN DASH}", "\N{EM DASH}")
 
 
@@ -105,7 +111,25 @@ class Parser(Shapes):
             if remarks and words.match(", again $", remarks[-1][1]):
                 raise Unreadable("What is done again?")
             self._check_beside_a_handling(remarks)
+            self._check_beside_a_move(found, remarks)
         return found
+
+    def _check_beside_a_move(self, clauses: list[Clause], remarks: list[tuple[int, int]]) -> None:
+        """A remark may say in unknown words how the cards face, how many go, or what goes with them."""
+        is_unfaced = any(
+            each.verb in ("move", "deal", "count")
+            and each.features.keys().isdisjoint(("fu", "fd", "as it lies"))
+            for each in clauses
+        )
+        for start, stop in remarks:
+            if self.words.word(start) == "than" or (
+                not is_speech(self.words, start)
+                and any(
+                    self.words.match(_WITH_A_CARD, at) or (is_unfaced and self.words.match(_OF_A_FACING, at))
+                    for at in range(start, stop)
+                )
+            ):
+                raise self._refusal(start, stop)
 
     def starts_a_clause(self, at: int) -> Clause | None:
         try:

@@ -47,7 +47,8 @@ _MANNERS = {
         " | end up)? (reversed | reverses | reverse | in reverse order) | (in reverse"
         " | in reversed) order | (inverting | reversing) order | (their | its)? order (is? reversed"
         " | reverses | (gets | ends | ends up) reversed) | so that? order (become | becomes"
-        " | is) (inverse | inverted | opposite | reversed) | reversed order | reversing (= , | ] | $)"
+        " | is) (inverse | inverted | opposite | reversed) | last (1 | card)? #1 | reversed order"
+        " | reversing (= , | ] | $)"
     ),
     "block": (
         "as (a | 1) (single | solid | squared)? (block | unit | packet | group | whole | chunk | card"
@@ -101,11 +102,12 @@ _MANNERS = {
     ),
     "turned": (
         f"(turning | flipping) {_THEM} (card | 1)? (over | (= fu | fd)) (as you (go | deal | do) ({_THEM}"
-        " | so)?)? | stud (style | fashion)"
+        " | so)?)? | stud (style | fashion) | other way up | upside down | flipped over? (= , | ] | $)"
     ),
-    "fu": "(to | with)? fu | (keeping | leaving) (it | them) fu | and fu (= , | $ | to | on | onto)",
-    "fd": "(to | with)? fd | (keeping | leaving) (it | them) fd | and fd (= , | $ | to | on | onto)",
-    "over": "over | other way (up | round (= , | ] | $) | over) | (on | onto | to) other side (! of) | upside down | around | round",
+    "fu": "(to | with (its | their)?)? fu | (keeping | leaving) (it | them) fu | and fu (= , | $ | to | on | onto)",
+    "fd": "(to | with (its | their)?)? fd | with (its | their)? (back | backs) showing"
+    " | (keeping | leaving) (it | them) fd | and fd (= , | $ | to | on | onto)",
+    "over": "over | (on | onto | to) other side (! of) | around | round",
     "up": "up",
     "down": "down (! under)",
     "off": "off | deeper | (off | from) table (! pile | packet | cards | card)",
@@ -251,7 +253,9 @@ _MANNERS = {
         " | onto | into | and | like)"
     ),
     "first": "#1 (= , | $ | and | then)",
-    "reversed": "reversed (= , | ] | and | then | $ | to | on | onto | under | in)",
+    "exposed": "(revealing | exposing) (it | them) (= , | ] | $) | showing $",
+    "reversed": "(reversed | other way (round | around))"
+    " (= , | ] | and | then | $ | to | on | onto | under | in)",
     "fu first": (
         "(alternately | alternating) fu (and | , | / | then) fd | fu (and | /) fd ,? (alternately"
         " | alternating)"

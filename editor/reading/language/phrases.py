@@ -266,6 +266,10 @@ class Phrases(Particulars, ABC):
             if clause.features.get(name, manner[1].numbers) != manner[1].numbers and name in _COUNTS:
                 return None
             clause.features[name] = manner[1].numbers
+            if name == "in place":
+                clause.features |= {
+                    word: [] for word in map(words.word, range(at, stop)) if word in ("fu", "fd")
+                }
         return stop
 
     def _listed(self, clause: Clause, at: int) -> tuple[Thing, int] | None:

@@ -36,7 +36,7 @@ class Phrasings(Heads):
             return None
         if "covers" in verb.parts:
             cover = read_thing(words, end + 1) if words.word(end) == "with" else None
-            if not cover or cover[0].noun in ("hand", "hands", "") and not is_picked_out(cover[0]):
+            if not cover or cover[0].noun in ("hand", "hands") or not (cover[0].noun or cover[0].definite):
                 return None
             return Clause("move", "put", thing=cover[0], places=[Place("top", thing)]), cover[1]
         if "gives" in verb.parts:

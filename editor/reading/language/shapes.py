@@ -56,8 +56,8 @@ class Shapes(Subjects):
             self._only_how(at)
             or self._so_many_times(at)
             or self._uncovered(at)
-            or self._continued(at, earlier)
             or self._means_first(at)
+            or self._continued(at, earlier)
             or self._fronted(at, earlier)
             or self._with_an_agent(at)
             or self._elliptical(at, earlier)
@@ -297,7 +297,7 @@ class Shapes(Subjects):
 
     def _means_first(self, at: int) -> Read:
         """ "With a double lift he shows the ace"."""
-        if self.words.match("by | with | using | employing", at) and (means := self._means(at)):
+        if self.words.match("(by | with | using | employing) (! glide)", at) and (means := self._means(at)):
             start = self.words.skip(",", means[1])
             read = self._headed(start) or self._with_an_agent(start)
             return read if read and self._done_with(read[0], means[0]) else None

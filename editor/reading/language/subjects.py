@@ -113,7 +113,7 @@ class Subjects(Remarks):
         if (
             not (clause.said or clause.action)
             and not clause.places
-            and not clause.features.keys() & {"fu", "fd", "over", "down"}
+            and not clause.features.keys() & {"fu", "fd", "over", "down", "turned"}
         ):
             return None
         if not clause.said and words.word(start - 1) == "but":
