@@ -104,7 +104,10 @@ _MANNERS = {
         f"(turning | flipping) {_THEM} (card | 1)? (over | (= fu | fd)) (as you (go | deal | do) ({_THEM}"
         " | so)?)? | stud (style | fashion) | other way up | upside down | flipped over? (= , | ] | $)"
     ),
-    "fu": "(to | with (its | their)?)? fu | (keeping | leaving) (it | them) fu | and fu (= , | $ | to | on | onto)",
+    "fu": (
+        "(to | with (its | their)?)? fu | (keeping | leaving) (it | them) fu | and fu (= , | $ | to | on"
+        " | onto)"
+    ),
     "fd": "(to | with (its | their)?)? fd | with (its | their)? (back | backs) showing"
     " | (keeping | leaving) (it | them) fd | and fd (= , | $ | to | on | onto)",
     "over": "over | (on | onto | to) other side (! of) | around | round",
