@@ -70,7 +70,7 @@ def _holds(scene: Scene, claim: Claim, subject: Cards | None) -> bool:
         return True
     if place.thing and not place.thing.is_pronoun and pile_of(scene, place.thing) != where:
         return False
-    if claim.thing and claim.thing.noun == "rest" and len(ids) == scene.size(where) and not place.thing:
+    if claim.thing and claim.thing.noun == "rest" and len(ids) >= scene.size(where) and not place.thing:
         return False  # A whole pile is on top of nothing.
     depths, size = [positions[card].depth for card in ids], scene.size(where)
     if place.kind == "position":

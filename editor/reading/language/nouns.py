@@ -134,7 +134,7 @@ def _head(words: Words, at: int) -> tuple[Thing, int] | None:
         return Thing("hand", frozenset({words.word(at)}), definite=True), at + 3
     if (
         words.word(at - 1) in VERB_FORMS
-        and (found := words.match("(from | off) {end top | bottom} (= N cards | (1 | a) card)", at))
+        and (found := words.match("from {end top | bottom} (= N cards | (1 | a) card)", at))
         and (part := _head(words, found.end))
     ):
         return part[0].described(f"from {found.parts['end']}"), part[1]
