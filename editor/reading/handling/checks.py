@@ -112,6 +112,13 @@ def follow_the_tense(scene: Scene, clause: Clause) -> None:
 
 def check_the_verb(scene: Scene, clause: Clause) -> None:
     """ "Give them another" may be another count, and "tbl pkt FU" may be of the packet on the table."""
+    if (
+        clause.said == "send"
+        and clause.thing
+        and clause.thing.noun in ("this", "that")
+        and any(place.kind == "person" for place in clause.places)
+    ):
+        raise Unreadable("Is that a card to be given, or the notes to be sent?")
     if not (thing := clause.thing) or thing.definite or thing.is_pronoun:
         return
     if (

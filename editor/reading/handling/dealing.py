@@ -95,10 +95,10 @@ def targets_of(scene: Scene, clause: Clause, cards: Cards) -> list[terms.Locatio
         return [terms.Named(name) for name in (row[::-1] if clause.take("right first") else row)]
     if clause.seats:
         raise Unreadable("It does not say how many hands are dealt.")
-    is_same = [place.thing and place.thing.adjectives for place in places] in ([{"same"}], [{"that"}])
-    if is_same and places[0].kind == "onto" and places[0].thing and places[0].thing.noun == "pile":
+    pile = places[0].thing if len(places) == 1 and places[0].kind == "onto" else None
+    if pile and pile.noun == "pile" and pile.adjectives & {"same", "that"} and len(pile.adjectives) == 1:
         lying = scene.piles(cards.place, HAND)  # Cards are never dealt onto the pile that they come from.
-        if len(lying) == 1 or (not lying and "same" in places[0].thing.adjectives):
+        if len(lying) == 1 or (not lying and "same" in pile.adjectives):
             return [terms.Named(lying[0] if lying else scene.fresh())]
     return [destination(scene, places or [Place("table")], cards)]
 
