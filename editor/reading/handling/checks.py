@@ -4,9 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from editor.errors import SleightlineError, Unreadable, quoted
-from editor.reading.handling.piles import unclear
 from editor.reading.handling.referents import pile_of, resolve
-from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.handling.scene import Cards, Scene
 from editor.reading.language.clauses import IDLE, Claim, Clause
 from editor.reading.language.things import RANK_NOUNS, is_picked_out
 
@@ -108,36 +107,3 @@ def follow_the_tense(scene: Scene, clause: Clause) -> None:
         scene.tense = "past"
     elif not (scene.tense or clause.agent or clause.action or clause.is_passive) and clause.said:
         scene.tense = "" if clause.verb in IDLE else "order"
-
-
-def check_the_verb(scene: Scene, clause: Clause) -> None:
-    """ "Give them another" may be another count, and "tbl pkt FU" may be of the packet on the table."""
-    if (
-        clause.said == "send"
-        and clause.thing
-        and clause.thing.noun in ("this", "that")
-        and any(place.kind == "person" for place in clause.places)
-    ):
-        raise Unreadable("Is that a card to be given, or the notes to be sent?")
-    if not (thing := clause.thing) or thing.definite or thing.is_pronoun:
-        return
-    if (
-        clause.said == "give"
-        and not thing.noun
-        and thing.adjectives & {"another", "more"}
-        and scene.verb in ("sleight", "cut", "shuffle", "weave")
-    ):
-        raise unclear(thing)
-    is_bare = not (thing.adjectives or thing.number or thing.ordinal) and thing.noun[:1] != "<"
-    if (
-        clause.said == "table"
-        and is_bare
-        and (clause.features or clause.places)
-        and scene.piles(scene.held, HAND)
-    ):
-        raise Unreadable("Are they put on the table, or are they the cards already there?")
-
-
-def were_handled(scene: Scene, cards: Cards) -> bool:
-    """Whether cards that are put back can be these, and not some just dealt away."""
-    return not scene.it or scene.it.place == cards.place or cards.place != scene.held

@@ -8,6 +8,7 @@ from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms, tree
 from editor.reading.handling import cutting, dealing, moving, sleights, spelling, taking, turning
 from editor.reading.handling.checks import accept_what_is_so, check, follow_the_tense, is_so_many, subject_of
+from editor.reading.handling.doubts import check_the_shift, settle_the_places
 from editor.reading.handling.piles import called, piles_meant
 from editor.reading.handling.positions import count_on
 from editor.reading.handling.repeats import Said, how_often, scope_of, varied
@@ -193,12 +194,8 @@ def _do_here(scene: Scene, said: Clause) -> None:
         "Does this describe what was just done, or is it done as well?", True, False
     ):
         return
-    if (
-        scene.last == "Hold a Break"
-        and [(each.word, each.thing and each.thing.noun) for each in clause.places] == [("to", "it")]
-        and not clause.thing
-    ):
-        clause.places, clause.features["at the break"] = [], []
+    settle_the_places(scene, clause)
+    check_the_shift(clause)
     size = clause.number("size")
     follow_the_tense(scene, clause)
     count_on(scene, clause)

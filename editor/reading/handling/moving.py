@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from editor.errors import Unreadable, quoted
 from editor.notation import terms, tree
-from editor.reading.handling.checks import check_the_verb, were_handled
 from editor.reading.handling.destinations import destination, place_name
+from editor.reading.handling.doubts import check_the_verb, were_handled
 from editor.reading.handling.gathering import gather
 from editor.reading.handling.piles import called, is_every_pile, number_the_piles, piles_meant, unclear
 from editor.reading.handling.referents import resolve, resolve_each

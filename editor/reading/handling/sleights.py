@@ -290,6 +290,8 @@ def _pass(scene: Scene, clause: Clause, action: Action) -> None:
         pile = scene.whole(cards.place)
         ends = {place.kind.replace("under", "bottom") for place in clause.places}
         first = pile.ids.index(cards.ids[0])
+        if clause.said == "pass" and first and thing.ordinal and ends == {"bottom"}:
+            raise Unreadable("Does that card go alone, or with those above it?")
         if first == 0 and ends <= {"bottom"}:
             at = len(cards.ids)
         elif ends == {"top"} or (not ends and cards.ids[-1] == pile.ids[-1]):

@@ -147,14 +147,6 @@ def turn(scene: Scene, clause: Clause) -> None:
             scene.do(scene.step("Turn over", location))
         scene.double = len(ids) if is_double else scene.double if parts == [turned] else 0
     scene.pending = ""
-    if is_back and "by itself" in clause.raw:  # That is, alone.
-        clause.places = [place for place in clause.places if place.kind != "apart"]
-    elif (
-        [place.kind for place in clause.places] == ["apart"]
-        and clause.raw.endswith(("itself", "own", "alone"))
-        and not scene.either("Is it put apart, or only turned?", False, True)
-    ):
-        clause.places = []
     cards = scene.turned = scene.find(ids)
     if cards:
         handled(scene, cards)

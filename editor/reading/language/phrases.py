@@ -150,7 +150,8 @@ class Phrases(Particulars, ABC):
         if not manner and words.word(at) == "and" and (joined := read_manner(words, at + 1)):
             is_whole = joined[0] in _JOINABLE and words.match(", | ] | and | then | $", joined[1].end)
             manner = joined if is_whole else None
-        if manner and manner[0] == "first" and words.is_definite(at):
+        is_a_value = words.match("at N (! cards)", at) and words.is_definite(at + 1)
+        if manner and ((manner[0] == "first" and words.is_definite(at)) or is_a_value):
             manner = None
         if manner and manner[0] in ("higher", "lower") and not clause.thing and words.match("up | down", at):
             manner = words.word(at), manner[1]._replace(end=at + 1, numbers=[])
