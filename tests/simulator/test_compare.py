@@ -217,7 +217,7 @@ def test_the_lines_that_were_changed_are_the_ones_that_differ(first, second, lin
 @pytest.mark.parametrize("name", shelf())
 def test_a_shelf_trick_with_some_steps_changed_shows_those(name):
     text, chance = shelf()[name].text, random.Random(name)
-    steps = [step.line for step in parse(text).steps]
+    steps = [step.line for step in parse(text).steps if not step.seems]
     for size in range(1, min(len(steps), 3) + 1):
         picked, lines = sorted(chance.sample(steps, size)), text.splitlines()
         for line in picked:
