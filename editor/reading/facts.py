@@ -133,7 +133,7 @@ def _direction(words: Words, at: int, known: SetUp) -> int | None:
 def _stack(words: Words, at: int, known: SetUp) -> int | None:
     """ "Mnemonica", "the first ten cards of the Aronson stack"."""
     part = words.match(_PART, at)
-    start = words.skip("(a | an | fd | W (= tamariz | aronson))* (deck (in | of))?", part.end) if part else at
+    start = _stack_after(words, part.end) if part else at
     if not (found := stack_at(words, start)):
         part = words.match(
             "(cards | positions)? {low N} (- | to | through) {high N} | {first top"
@@ -161,6 +161,20 @@ def _stack(words: Words, at: int, known: SetUp) -> int | None:
             else slice(numbers.get("low", 1) - 1, numbers.get("high") or numbers.get("count", 26))
         )
     return found[1] if found else part.end if part else None
+
+
+def _stack_after(words: Words, start: int) -> int:
+    """Past the words that describe it, as in "of a well-worn deck in Aronson order"."""
+    for at in range(start, min(start + 6, len(words))):
+        if stack_at(words, at):
+            return at
+        if (
+            not words.word(at).isalpha()
+            or names_cards(words, at)
+            or words.word(at) in ("fu", "reversed", "shuffled", "reverse", "inverted", "backwards", "not")
+        ):
+            break
+    return start
 
 
 def _deck(words: Words, at: int, known: SetUp) -> int | None:

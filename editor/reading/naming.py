@@ -21,7 +21,7 @@ from editor.reading.listing import (
     read_suits,
     read_values,
 )
-from editor.reading.start import SetUp, fits
+from editor.reading.start import CYCLIC, SetUp, fits
 from editor.table import cards
 
 _IS = "(is | was | being | be | (should | must | will) be | goes | lies | sits | :)"
@@ -73,6 +73,7 @@ def read_cards(words: Words, at: int, known: SetUp) -> int | None:
         _next_positions,
         _in_its_place,
         _placed,
+        _first_or_last,
         _end,
         read_run,
         read_values,
@@ -107,6 +108,33 @@ def _placed(words: Words, at: int, known: SetUp) -> int | None:
     deck = words.match("(of | in) (a | any)? (shuffled | borrowed)? deck", found.end)
     known.is_a_deck |= bool(deck)
     return (up or deck or found).end
+
+
+def _first_or_last(words: Words, at: int, known: SetUp) -> int | None:
+    """ "Starting with the five", "ace last", said of cards that have been named."""
+    one = f"C | {RANK} | {SUIT}"
+    found = known.has_cards and words.match(
+        f"({{from_ start | starts | starting | begin | begins | beginning}} | end | ends | ending"
+        f" | finishing)"
+        f" (with | at | on) {{card {one}}} (= , | ] | fd | $) | {{which {one}}} {_IS}? ({{first #1 | leading"
+        " | leads | to (start | begin) with?} | last) (card | 1)? (that? (you | i) (would | will)? (come to"
+        " | deal | meet | reach))? (= , | ] | fd | $)",
+        at,
+    )
+    if (
+        not found
+        or known.is_from_below
+        or (known.stack and known.stack.name in CYCLIC and "from_" in found.parts)
+    ):
+        return None
+    word = found.parts.get("card") or found.parts["which"]
+    is_first = not found.parts.keys().isdisjoint(("from_", "first"))
+    if not is_named(known, word) and not known.kinds:
+        if is_first and word[0] == "<":
+            raise Unreadable(f"Does the {cards.side_name(word[1:-1])} go on top? List the cards in order.")
+        return None
+    known.ends.append(("top" if is_first else "bottom", word))
+    return found.end
 
 
 def _next_positions(words: Words, at: int, known: SetUp) -> int | None:
@@ -196,7 +224,7 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
         " | in? {inner between} (= , | and | $ | them)) | (on | at | in)? {first top"
         f" | bottom | face | middle}} (card | 1)? {_IS}? {{card C}} | {{named"
         f" C}} (is | being | as | was) {{that top | bottom | face | middle}} (card | 1)? | {{value {RANK}"
-        f" | {SUIT}}} (is | being | as) {{its top | bottom | face}} card | {{at top | bottom"
+        f" | {SUIT}}} (is | being | as) {{its top | bottom | face}} (card | 1) | {{at top | bottom"
         f" | face}} (card | 1) {_IS} {{rank {RANK}}} (= , | and | ] | $)",
         at,
     )

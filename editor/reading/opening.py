@@ -11,7 +11,9 @@ from editor.catalogue import Catalogue
 from editor.errors import SleightlineError
 from editor.notation import terms, tree
 from editor.reading.language.clauses import Clause
+from editor.reading.language.everyday import GESTURES, is_one_of
 from editor.reading.language.grammar import Parser
+from editor.reading.language.mentions import is_forbidden
 from editor.reading.language.things import is_picked_out
 from editor.reading.language.tokens import Words, tokenise
 from editor.reading.language.vocabulary import VERB_FORMS
@@ -20,7 +22,7 @@ from editor.reading.passages import Kind, is_a_remark
 from editor.reading.setting_up import read_set_up, with_its_position
 from editor.reading.spelling import respellings
 from editor.reading.start import SetUp
-from editor.reading.telling import says_how_they_lie
+from editor.reading.telling import names_particular_cards, says_how_they_lie
 from editor.simulator.machine.machine import Machine
 
 _LONGEST_TITLE = 80
@@ -212,7 +214,8 @@ class Opening:
                 and any(words.match(_FROM_BELOW, each) for each in range(len(words)))
             )
             or sum(word[0] == "<" and all(f"<{card.front}>" != word for card in told.listed) for word in said)
-            > 1
+            > bool(told.stack or told.kinds or told.rest or self.pieces[at].is_heading)
+            or (not told.direction and any(words.match(_OF_THE_LIST, each) for each in range(len(words))))
         )
         if isinstance(read, _Read) and read.rest is None:
             known = read.known
@@ -260,11 +263,16 @@ class Opening:
         elif is_a_remark(clauses):
             is_in_doubt = (read and (named or not has_cards)) or (
                 has_cards
-                and clauses is not None
-                and says_how_they_lie(words, 0, len(words))
+                and (
+                    says_how_they_lie(words, 0, len(words))
+                    or (self._is_beside(at) and names_particular_cards(words, 0, len(words)))
+                )
                 and not _EFFECT.match(self.pieces[at].words)
             )
             why = read.message if isinstance(read, SleightlineError) else _UNPLACED
+            is_loose = isinstance(clauses, list) and any(each.said == "loose" for each in clauses)
+            if has_cards and is_loose and not is_in_doubt:
+                return False
             self.filed[at] = ("unsure", why) if is_in_doubt and not self._is_afterwards(at) else ("note", "")
         elif isinstance(read, SleightlineError) and (not has_cards or named > 1):
             self.filed[at] = "unsure", read.message
@@ -272,10 +280,20 @@ class Opening:
             return False
         return True
 
+    def _is_beside(self, at: int) -> bool:
+        """Whether a sentence goes on from the set-up, and is neither a step nor under a label of its own."""
+        piece = self.pieces[at]
+        is_a_gesture = is_one_of(self._words(at).word(0), GESTURES - {"note", "remember", "check"})
+        is_a_gesture |= is_forbidden(self._words(at), 0) or bool(self._words(at).match("leave rest", 0))
+        return not (piece.is_numbered or is_a_gesture or (self.parse(at) == [] and ":" in piece.words))
+
     def _is_afterwards(self, at: int) -> bool:
         """Whether a remark tells what is going to happen."""
         return self.known.has_cards and bool(
-            re.search(r"(?i)\b(will|going to|ends? up|idea|effect|at the end|think)\b", self.pieces[at].words)
+            re.search(
+                r"(?i)\b(will(?! do\b| need| be enough| suffice)|going to|ends? up|idea|effect|at the end|think)\b",
+                self.pieces[at].words,
+            )
         )
 
     def _is_a_step(self, at: int, read: _Read, clauses: list[Clause] | SleightlineError) -> bool:
@@ -340,6 +358,10 @@ def _gives_orders(parser: Parser) -> bool:
 
 
 _FROM_BELOW = "from (bottom | face) | (bottom | face) (to | up | #1) | (in | is) reverse | backwards"
+_OF_THE_LIST = (
+    "(#1 | last) (card | 1)? (named | listed | written) | (list | write | name) (them | cards) (as"
+    " | in | from)"
+)
 
 
 def _attempts(words: str, catalogue: Catalogue) -> Iterator[tuple[str, bool]]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
@@ -12,13 +13,14 @@ from typing import Literal
 from editor import limits
 from editor.catalogue import Catalogue
 from editor.english.sentences import read_line
-from editor.errors import SleightlineError, Unreadable
+from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms, tree
 from editor.reading.handling.following import follow
 from editor.reading.handling.repeats import Said
 from editor.reading.handling.scene import Scene, readings
 from editor.reading.language.clauses import Clause
 from editor.reading.language.grammar import Parser
+from editor.reading.language.mentions import Tally
 from editor.reading.language.tokens import Words, tokenise
 from editor.reading.page import Piece
 from editor.reading.spelling import respellings
@@ -55,6 +57,7 @@ class SaidOrDone(Unreadable):
 _LONGEST_MISTAKEN = 4
 # No one writes so many "of"s in a chain, and reading them takes time as their square.
 _NESTED = re.compile(r"\bof(?: \S+(?: \S+)? of){8}")
+_MOST_RETRACED = 12
 _EVERYDAY = ("basic-handling", "honest-cut", "honest-deal")
 TOO_LONG = f"A sentence may have at most {limits.SENTENCE_LENGTH:,} characters. Put in some full stops."
 
@@ -98,7 +101,8 @@ def _parsed(words: str, catalogue: Catalogue, start: int) -> list[Clause]:
                 clauses = Parser(Words(tokens), catalogue).clauses(start)
                 if all(each.verb != inner.verb for each in clauses):
                     raise SaidOrDone(token.raw, inner.verb, clauses)
-    return Parser(Words(tokens), catalogue).clauses(start)
+    parser = Parser(Words(tokens), catalogue)
+    return parser.clauses(start) + parser.loose_ends()
 
 
 def understood(
@@ -114,7 +118,10 @@ def understood(
     try:
         if isinstance(clauses, SleightlineError):
             raise clauses
-        found, why = readings(scene, partial(follow, clauses=clauses, earlier=earlier, later=later))
+        read = [clause for clause in clauses if clause.said != "loose"]
+        found, why = readings(scene, partial(follow, clauses=read, earlier=earlier, later=later))
+        for remark in (clause for clause in clauses if clause.said == "loose"):
+            _check_remark(remark, chain(found, _on_the_way(scene, read, earlier)))
     except SleightlineError as fault:
         written = _as_written(piece, scene)
         if written and (fault is clauses or len(scene.piles()) == 1 or _is_particular(written[0], scene)):
@@ -133,6 +140,31 @@ def understood(
     return Passage(
         piece.text, "steps" if after.lines else "note", tuple(after.lines), start=piece.start
     ), after
+
+
+def _on_the_way(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said]) -> Iterator[Scene]:
+    """How the cards lie before each clause."""
+    for at in range(min(len(clauses), _MOST_RETRACED)):
+        with suppress(SleightlineError):
+            yield from readings(
+                scene, partial(follow, clauses=clauses[:at], earlier=earlier, later=clauses[at:])
+            )[0]
+
+
+def _check_remark(remark: Clause, scenes: Iterable[Scene]) -> None:
+    if not remark.tally:
+        raise Unreadable(f"Does {quoted(remark.raw)} change the cards? Say how, or keep it as a note.")
+    if not any(_is_so(remark.tally, scene) for scene in scenes):
+        raise Unreadable(f"{quoted(remark.raw)} is not so, as the cards lie after what was read.")
+
+
+def _is_so(tally: Tally, scene: Scene) -> bool:
+    piles = scene.piles()
+    if tally.facing:
+        return any((tally.facing == "fu") in scene.facings(scene.ids(pile)) for pile in piles)
+    sizes = {scene.size(pile) for pile in ([scene.held] if tally.is_held else scene.table.places)}
+    counts = (0, len(piles), len(scene.piles(scene.held)))
+    return scene.is_free or (sizes.issuperset(tally.sizes) and tally.piles in counts)
 
 
 def _is_particular(passage: Passage, scene: Scene) -> bool:

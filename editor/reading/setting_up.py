@@ -45,6 +45,9 @@ _IDLE = (
     " | each (run | suit) with its ace (on | at)? top | in (a | an)? W W? grip"
     " | (none (of them)? | nothing | no cards?) (is | are)? (fu | reversed) | not matter (which | what)"
     " | (position | number) 1 (on | at | is) top"
+    " | (each | every)? (value | values | card)? (is | are)? (3 (higher | more | up) than (last"
+    " | 1 before | previous 1?)"
+    " | (rising | rise | go up | going up | increase | increasing) (by | in) (3 | threes))"
     " | (stuck | stick | kept) to (= N cards) | right (= at | on) | in (that | this) order (= from top)"
 )
 _DOWNWARD = (
@@ -66,9 +69,19 @@ _OUT_OF_TURN = (
     " | used to (use | have) C"
     " | C (is | stays)? in (a | its)? (box | case) | out of (order | sequence) | mixed up | , mixed (, | $)"
 )
+_LEFT_OUT = (
+    "C (is | was)? (out | removed | gone) (= , | ] | $) | following C (= , | $) | (#1"
+    " | last) suit (is | only)"
+)
 _UNNAMED = (
     "(a | an | any | some | another | N) (other | more | indifferent | random | odd | spare | x)? (card"
     " | cards) (= , | then | and | $ | C) | N (indifferent | random | more | other)"
+)
+# Idle before the cards are named. After, unless a fact has used them, they say something that would be lost.
+_UNUSED = (
+    "(#1 | last) (to | (= , | $)) | (goes | go | comes) before | all up | open (= , | $)"
+    " | (going | running | goes | runs) down (= , | $) | (up | down) (= ,? C (up | down))"
+    " | (up | down) in (2 | 4 | twos | fours | fives)"
 )
 
 
@@ -120,6 +133,8 @@ def _scanned(
         is_begun = known.has_cards or (facts and (known.is_a_deck or known.count))
         if is_begun and at not in places and _is_handling(parser, at, known):
             break
+        if known.has_cards and words.match(_LEFT_OUT, at) and not words.match(_IDLE, at):
+            raise Unreadable("It is not clear which cards are used. List them.")
         if words.match(_OUT_OF_TURN, at):
             raise Unreadable("It is not clear in which order these cards lie. List them from the top.")
         if found := words.match(_IDLE, at):
@@ -154,6 +169,14 @@ def _scanned(
                 raise Unreadable(
                     f"{quoted(words.raw(at, min(at + 3, end)))} was not understood in the set-up."
                 )
+            if (
+                known.has_cards
+                and (found := words.match(_UNUSED, at))
+                and not words.match("C last", at - 1)
+                and found.end <= end
+                and not words.is_definite(at + 1)
+            ):
+                raise Unreadable(f"{quoted(words.raw(at, found.end))} was not understood in the set-up.")
             strange += [] if word in FILLERS or (is_below and len(facts) > 1) else [at]
             at += 1
     return known, at, facts, strange

@@ -58,7 +58,7 @@ _NEVER_A_SLIP = word_set("""
     simple dream dress drip drug tired tried trick track thank think thing string swing sting sling slow slot
     slap slop show shoe shop shot shove share stare start stars store story mind mine mime mice moved mover
     love cover cute cup hang hands handy hard harm ham pail paid pain part past pass path post pull poll push
-    rush round sound lady
+    rush round sound lady threw
 """)
 
 

@@ -17,7 +17,7 @@ from editor.table.stacks import Stack
 HELD = "packet"
 _NO_ORDER = "It names some of the cards, but not their order."
 _UNKNOWN_ORDER = "It is not clear what order the cards are in. List them."
-_CYCLIC = ("Si Stebbins", "Eight Kings")
+CYCLIC = ("Si Stebbins", "Eight Kings")
 
 
 @dataclass
@@ -183,13 +183,20 @@ class SetUp:
             raise Unreadable(
                 f"It is not clear how the {stack.name} deck lies. Start it face down, and turn it."
             )
+        if (
+            self.kinds
+            and not self.listed
+            and not self.ends
+            and not any(which in RANK_NOUNS for which, _ in self.turned)
+        ):
+            raise Unreadable(f"It is not clear how much of {stack.name} is used.")
         suits = "".join(face[1] for face in stack.cards)
         if self.suits not in suits[:8] and self.suits != "".join(dict.fromkeys(suits)):
             raise Unreadable(f"The suits of {stack.name} do not run in that order here. List the cards.")
         whole = [terms.Written(face) for face in stack.cards]
         said = [card.front for card in self.listed]
         fitting = []
-        for cut in range(len(whole) if stack.name in _CYCLIC else 1):
+        for cut in range(len(whole) if stack.name in CYCLIC else 1):
             order = (whole[cut:] + whole[:cut])[self.part or slice(None)]
             fits_list = said == [card.front for card in order[: len(said)]]
             order = order[::-1] if self.up else order

@@ -6,6 +6,7 @@ from editor.english.words import word_set
 from editor.reading.facts import stack_at
 from editor.reading.language import asides
 from editor.reading.language.everyday import INERT, INTERJECTIONS, is_one_of
+from editor.reading.language.mentions import is_patter, mentions
 from editor.reading.language.things import RANK_NOUNS
 from editor.reading.language.tokens import RANKS, Words
 from editor.reading.language.vocabulary import VERB_FORMS
@@ -29,6 +30,11 @@ _WHEREABOUTS = word_set("""
     nearest closest furthest farthest lowest highest facing missing absent omitted omit excluded exclude #1 #2
     #3 #4 #5 fu reversed
 """)
+_SO_MANY = "(top | bottom | last) N | (! 1) N (cards | card)"
+_OF_AN_ORDER = (
+    "(cards | biggest | smallest | highest | lowest | largest) (go | come)? (#1 | last) | #1 (suit | half)"
+    " | (has | have) (had | been given) | (only | just) W? (cards | half)"
+)
 _ARRANGING = word_set(
     "put place set stack take lay arrange remove pull find grab hold keep leave gather pick"
 )
@@ -45,6 +51,8 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
     stop = min((each for each in breaks if each > at), default=end)
     word = words.word(at)
     is_opening = at < facts[0] and not so_far.has_cards
+    if words.match(_SO_MANY, at) and at in mentions(words, at, stop):
+        return True
     if not any(start <= each < stop for each in facts):
         if is_opening and at == start and words.match(f"{RANK} (, | and)+ {RANK}", at):
             return True
@@ -65,6 +73,11 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
         return (
             (is_terse and not is_a_tally)
             or says_how_they_lie(words, start, stop)
+            or (
+                not is_a_tally
+                and names_particular_cards(words, at, stop)
+                and not is_patter(words, start, stop, at)
+            )
             or not asides.is_harmless(words, start, stop, frozenset())
         )
     if word == "right" and at == 0:
@@ -115,6 +128,14 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
         and at + 1 not in facts
         and (not asides.is_harmless(words, at, stop, frozenset()))
     )
+
+
+def names_particular_cards(words: Words, start: int, stop: int) -> bool:
+    """Next to a set-up, even what is only seen of them may tell how they lie. Only patter does not."""
+    found = mentions(words, start, stop)
+    if found:
+        return not is_patter(words, start, stop, found[0])
+    return any(words.match(_OF_AN_ORDER, at) for at in range(start, stop))
 
 
 def says_how_they_lie(words: Words, start: int, stop: int) -> bool:

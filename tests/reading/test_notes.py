@@ -60,9 +60,20 @@ def remarks(heading):
     return next(section for section in sections if section.startswith(heading)).strip().splitlines()[1:]
 
 
+def kinds(heading):
+    method = parse("start packet: AS KH QD 4C 5S 6H 7D KC\nCut at=1")
+    point = Point.at(method, (1,), {})
+    return {words: read_sentence(words, point).kind for words in remarks(heading)}
+
+
 def test_words_that_handle_no_cards_are_kept_as_notes():
     catalogue = load_catalogue()
     assert [words for words in remarks("Notes") if not is_a_remark(clauses_of(words, catalogue))] == []
+    assert [words for words, kind in kinds("Notes").items() if kind == "unsure"] == []
+
+
+def test_a_remark_that_names_cards_and_is_neither_patter_nor_so_is_flagged():
+    assert [words for words, kind in kinds("Hints").items() if kind != "unsure"] == []
 
 
 def test_a_handling_in_unknown_words_is_never_kept_as_a_note():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from editor.catalogue import Action
+from editor.reading.language.mentions import Tally
 from editor.reading.language.things import Place, Thing
 
 # The verbs that move no card.
@@ -53,6 +54,7 @@ class Clause:
     label: str = ""
     settings: dict[str, str | int] = field(default_factory=dict)
     raw: str = ""
+    tally: Tally | None = None
 
     def copy(self) -> Clause:
         return replace(self, places=list(self.places), features=dict(self.features))

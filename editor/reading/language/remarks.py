@@ -1,6 +1,7 @@
 """The parts of a sentence that handle no cards: where each ends, and whether it changes a handling."""
 
 from abc import abstractmethod
+from functools import cached_property
 
 from editor.english.words import word_set
 from editor.errors import Unreadable, quoted
@@ -17,6 +18,7 @@ from editor.reading.language.everyday import (
     is_one_of,
 )
 from editor.reading.language.idioms import cards_at
+from editor.reading.language.mentions import is_innocent, tally_in
 from editor.reading.language.moods import is_only_spoken_of, is_speech
 from editor.reading.language.names import name_words
 from editor.reading.language.people import read_agent
@@ -70,6 +72,21 @@ class Remarks(Phrases):
     @abstractmethod
     def starts_a_clause(self, at: int) -> Clause | None: ...
 
+    @cached_property
+    def _passed_over(self) -> dict[int, int]:
+        """Where each remark starts and stops."""
+        return {}
+
+    def loose_ends(self) -> list[Clause]:
+        """The remarks read so far that speak of particular cards. Each is a tally, or else is "loose"."""
+        words, found = self.words, []
+        for first, stop in self._passed_over.items():
+            start = first - (words.word(first - 1) == "next" and words.is_definite(first - 1))
+            tally = tally_in(words, start, stop)
+            if tally or not is_innocent(words, start, stop):
+                found.append(Clause("claim", "loose", raw=words.raw(start, stop), tally=tally))
+        return found
+
     def _mention(self, start: int, stop: int) -> list[Clause]:
         """Cards that an aside speaks of may be what "it" means next."""
         if self.words.match(
@@ -122,6 +139,7 @@ class Remarks(Phrases):
             or not asides.is_harmless(words, start, stop, named)
         ):
             raise self._refusal(start, stop)
+        self._passed_over[start] = stop
         return stop
 
     def _end_of_remark(self, start: int) -> int:
@@ -272,7 +290,11 @@ class Remarks(Phrases):
             start,
         ):
             raise self._refusal(start, words.skip("(W | , | :)*", start))
-        return super()._bracket(clause, start)
+        told = len(clause.claims) + len(clause.gloss)
+        end = super()._bracket(clause, start)
+        if end and told == len(clause.claims) + len(clause.gloss):
+            self._passed_over[start] = end - (words.word(end - 1) == "]")
+        return end
 
     def _purpose(self, at: int) -> int | None:
         """The end of words in the midst of a handling that say why it is done, or with what air."""

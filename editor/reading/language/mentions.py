@@ -1,0 +1,241 @@
+"""Remarks that name a card, a position, a count or a facing.
+
+Any words at all may hint at a handling ("the top card is history"), so such a remark is let through only if
+it is plainly about what is said, seen or believed, or if it is a tally that can be checked.
+"""
+
+from typing import NamedTuple
+
+from editor.english.words import word_set
+from editor.reading.language.everyday import (
+    GESTURES,
+    INERT,
+    PEOPLE,
+    PROPS,
+    SPEAKING,
+    THINKING,
+    is_one_of,
+)
+from editor.reading.language.idioms import CARDS, FUNCTION_WORDS
+from editor.reading.language.nouns import RANK_NOUNS
+from editor.reading.language.tokens import SUITS, Words
+from editor.reading.language.vocabulary import VERB_FORMS
+
+_BY_FACE = frozenset({*RANK_NOUNS, *(suit for suit in SUITS if suit.endswith("s"))}) | word_set(
+    "reds blacks jokers courts deuces stranger"
+)
+_BY_PLACE = (
+    "(its | it is | whose) W? (neighbour | neighbor | mate | partner | twin | fellow | companion | friend"
+    " | brother"
+    " | sister | successor | head) | (his | her) (neighbour | neighbor | twin) (goes | follows | comes)"
+    " | (top | bottom | next | last | middle | other | O | red | black | odd | even | end | a | another"
+    " | spot | court | picture | big | high | low) (card | half) | (top | bottom | next | last | middle"
+    " | other | red | black | odd | even | spot | court | picture | big | high | low) cards"
+    " | (top | bottom | next | middle | other) 1 | (on | to | at | from | off) (top | bottom) (! of)"
+    " | upside | (is | are) backwards | (other | wrong | opposite) way (up | round | around | about)"
+    " | is opposite"
+    " | half (of (them | deck | packet | cards) | is) | (2 | both) ends"
+)
+_PLACES = word_set("top bottom next last middle rest")
+_BEFORE_A_LABEL = word_set("""
+    step steps page p pp no number beat phase part line week day lesson chapter volume vol figure fig version
+    take aged age at about around room round am a
+""")
+_UNITS = word_set("""
+    sec secs second min mins hour year month week day am pm oclock percent out year quid x times time handed
+""") - {"out"}
+_AFTER_ONE = word_set("card out off loose free over under away aside across back gone")
+_PERCEIVING = (THINKING - {"know", "knew", "known", "guess"}) | word_set(
+    "see saw seen notice swear spot watch remember forget"
+)
+_FEELING = word_set("love like hate enjoy adore fear look stare know choose name")
+_LOOKING = GESTURES | word_set(
+    "admire examine inspect study see sign indicate show reveal flash display name"
+)
+# These say what has been done, or that nothing is.
+_PLAIN = (
+    "(has | have | is | are) (risen | jumped | vanished | disappeared | appeared | reappeared | changed"
+    " | returned | arrived | caught | found | transposed | (come | turned) (back | up) (to top | $))"
+    " | (is | are) not? (seen | visible | hidden | showing | shown | revealed | appear)"
+    " | (! not | N) W (stay | stays | remain | remains) (! out | behind | in pocket | with)"
+    " | (represent | represents | plays | (stand | stands) for | shows | appears | (does | do) not move)"
+    " | (this | that | which) W? (brings | brought | puts | sends | restores | reverses | keeps | hides"
+    " | sets | positions) | no (card | cards) | rest is ((! hers | his | mine | yours | gone | discarded"
+    " | out) W $ | (up to you | all | pure))"
+    " | N (and | times | plus | minus) N | number | (work | works) with | (next | nxt) time | story"
+    " | is back (again? (, | ] | $)) | for N cards in all | i know | leave (rest | other 1) (alone"
+    " | at home | $)"
+    " | rest (i | you) hold $ | point out | not all N $"
+    " | not (move | moves | flash | flashes | show | shows) (, | ] | $) | (is | was) (selection | key"
+    " | prediction)"
+    " | (aligned | squared | square) (, | ] | $) | N backs | angles | count of N | (look | looks | looked"
+    " | looking) (like | as)"
+    " | (apparently | seemingly) (all | both) | (they | she | he | spectator | everyone"
+    " | audience) (will be | is | are | was | were) (sure | certain)"
+)
+_IDENTITY = (
+    "((it | that | this | there | here | she | he) (is | was | will be) | (they | these | those) are) not?"
+    " (all | a | an | same)? (C | N | ace | king | queen | jack | aces | kings | queens | jacks)"
+    " (after all | again | instead)? (, | ] | $) | it (is | was) (on | at) (top | bottom) again? (, | ] | $)"
+)
+_OF_A_TALLY = word_set("""
+    i you we she he they her him me there that this it which so is are am be will should have has having had
+    hold holds holding held end ends up with left leaves leaving leave remain remains remaining in on of to
+    hand hands table each a all down card cards pile piles packet deck makes making total gives got and here
+    at point round again both them contains
+""")
+_HELD = word_set("hold holds holding held hand")
+
+
+class Tally(NamedTuple):
+    """What a remark says there is: piles of these `sizes`, so many `piles`, or some card `facing` so."""
+
+    sizes: tuple[int, ...] = ()
+    piles: int = 0
+    is_held: bool = False
+    facing: str = ""
+
+
+def mentions(words: Words, start: int, stop: int) -> list[int]:
+    """Where particular cards are spoken of, by face, by place or by number."""
+    return [at for at in range(start, stop) if _is_a_mention(words, at, stop)]
+
+
+def _is_a_mention(words: Words, at: int, stop: int) -> bool:
+    word, after = words.word(at), words.word(at + 1) if at + 1 < stop else ""
+    if word[0] == "<" or word in _BY_FACE or words.match(_BY_PLACE, at):
+        return after not in PROPS - INERT
+    if word in _PLACES:
+        is_a_head = not after or after in FUNCTION_WORDS or after.isdigit() or word == "rest"
+        is_of_another = after == "of" and words.word(at + 2) not in CARDS | {"them", "it"}
+        is_a_time = after == "1" or words.word(at + 2) in PROPS or words.word(at + 2).rstrip("s") in _UNITS
+        return (
+            words.is_definite(at) and is_a_head and not is_of_another and not (after.isdigit() and is_a_time)
+        )
+    return word.isdigit() and _is_a_count(words, at, stop)
+
+
+def _is_a_count(words: Words, at: int, stop: int) -> bool:
+    before, following = words.word(at - 1), list(map(words.word, range(at + 1, min(at + 3, stop))))
+    if not 0 < int(words.word(at)) <= 52:
+        return False
+    if not CARDS.isdisjoint(following[:1]):
+        return following[0] not in ("hand", "hands", "part")
+    if words.word(at) == "1":
+        is_of_them = words.match("1 of (them | these | those) is", at)
+        return bool(is_of_them) or (
+            before not in ("this", "that", "no") and not _AFTER_ONE.isdisjoint(following[:1])
+        )
+    is_a_number = (
+        before.isdigit()
+        or words.match("N (N | (out | in) faro | were | or N (! cards))", at)
+        or "number" in map(words.word, range(at - 4, at))
+    )
+    if (
+        is_a_number
+        or before in _BEFORE_A_LABEL
+        or "/" in (before, *following[:1])
+        or words.match("count to", max(at - 2, 0))
+    ):
+        return False
+    for word in following:
+        if word in FUNCTION_WORDS or word in CARDS or (words.is_definite(at) and word.endswith("s")):
+            break
+        if word in PROPS or word in PEOPLE or word in _UNITS or word.endswith("s"):
+            return False
+    return True
+
+
+def is_patter(words: Words, start: int, stop: int, at: int) -> bool:
+    """Whether the cards at `at` are only talked about, asked about, or given a part in a story."""
+    if words.word(stop - 1) == "?" and words.match(
+        "(W :)? (where | what | which | how | why | who | is | was | did | does)", start
+    ):
+        return True
+    if (
+        words.match("W is W W? (of W | in W)? (, | $)", at)
+        and words.is_definite(at)
+        and words.word(at) not in _PLACES | CARDS - _BY_FACE
+    ):
+        role = list(map(words.word, range(at + 2, stop)))
+        return words.is_definite(at + 2) and not any(
+            word[0] == "#" or word in _PLACES or word in CARDS or word.isdigit() for word in role
+        )
+    for each in range(start, at):
+        if is_one_of(words.word(each), SPEAKING) and not words.is_definite(each):
+            if words.match("W W to (guess | name | think | remember | say | imagine)", each):
+                return True
+            return not words.match("W (goodbye | bye | farewell | adieu | so long | W W? W? to (! be))", each)
+    return False
+
+
+def is_forbidden(words: Words, start: int) -> bool:
+    """ "Don't turn the top card over yet", which leaves it as it is. "Don't keep it" does not."""
+    found = words.match("((be | being) careful | careful | take care | try)? not to? {verb W}", start)
+    verb = found.parts["verb"] if found else ""
+    return verb in _LOOKING or VERB_FORMS.get(verb, ("hold",))[0] != "hold" or verb in ("rush", "expose")
+
+
+def is_innocent(words: Words, start: int, stop: int) -> bool:
+    """Whether a remark leaves alone all the cards that it names."""
+    found = mentions(words, start, stop)
+    is_a_label = start > 0 and stop == start + 1 and words.word(start - 1) in ("[", ":", ",")
+    if not found or is_a_label or words.match(_IDENTITY, start) or is_forbidden(words, start):
+        return True
+    if any((plain := words.match(_PLAIN, at)) and plain.end <= stop for at in range(start, stop)):
+        return True
+    return is_patter(words, start, stop, found[0]) or _is_only_regarded(words, start, stop, found)
+
+
+def _is_only_regarded(words: Words, start: int, stop: int, found: list[int]) -> bool:
+    """Whether they are only seen, believed in, looked at or tapped."""
+    for at in range(start, found[0]):
+        word, subject = words.word(at), words.word(words.skip("so that? | as | and | but", start))
+        if (
+            is_one_of(word, _PERCEIVING)
+            and (at > start or word in ("seems", "appears"))
+            and not words.match("last W see", max(at - 2, 0))
+        ):
+            return not (subject in ("i", "you", "we") and word in ("think", "forget", "remember", "suppose"))
+        if is_one_of(word, _FEELING) and subject in PEOPLE - {"i", "you", "we", "he", "she"}:
+            return words.word(at + 1) != "after"
+        if is_one_of(word, _LOOKING) and word not in ("think", "lower", "tip", "tilt", "accept", "beat"):
+            rest = words.skip(
+                "W (at | to | on | over | towards | toward | above | that | how | (W | his W | her W) over)?"
+                " (a | an | N (= W))? (top | bottom | next | last | middle | O | fu | fd | tabled)*"
+                " (C | N (! times | time) | card | cards | piles | ace | king | queen | jack | aces"
+                " | kings | queens | jacks | rest)*"
+                " ((of | on | at) (top | bottom | face | deck | packet | pile | table))*",
+                at,
+            )
+            is_all = rest >= stop or (
+                found[-1] < rest
+                and words.match("with | for | as | while | and | N times | 1 time | is", rest)
+            )
+            if rest > found[0] and is_all:
+                return True
+    return False
+
+
+def tally_in(words: Words, start: int, stop: int) -> Tally | None:
+    """ "That leaves four", "you each have a pile of three", or a facing said of no card in particular."""
+    said = list(map(words.word, range(start, stop)))
+    found = mentions(words, start, stop)
+    if not found:
+        is_told = any(is_one_of(word, SPEAKING | _PERCEIVING) or word in ("not", "if") for word in said)
+        facing = next((word for word in said if word in ("fu", "fd")), "")
+        return Tally(facing=facing) if facing and not is_told else None
+    counts = [at for at in range(start, stop) if words.word(at).isdigit()]
+    if (
+        not counts
+        or (words.match(_IDENTITY, start)
+        and words.is_definite(counts[0]))
+        or not all(word in _OF_A_TALLY or word.isdigit() for word in said)
+        or len(said) < 2
+    ):
+        return None
+    piles = [int(words.word(at)) for at in counts if words.word(at + 1) in ("piles", "pile", "packet")]
+    sizes = tuple(
+        int(words.word(at)) for at in counts if words.word(at + 1) not in ("piles", "pile", "packet")
+    )
+    return Tally(sizes, sum(piles), not _HELD.isdisjoint(said) and len(sizes) == 1)
