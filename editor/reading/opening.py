@@ -32,6 +32,7 @@ _EFFECT = re.compile(r"(?i)\W*(?:the )?(?:effect|plot|premise|what (?:they|the a
 _COLUMNS = re.compile(
     r"(?i)(?:\W*(?:pos(?:ition)?|no|order|cards?|facing|face|step|action|notes?|from top)\b){2,}\W*"
 )
+_TO_COME = r"(?i)\b(will(?! do\b| need| be enough| suffice)|going to|ends? up|idea|effect|at the end|think)\b"
 _IDLE = ("claim", "hold", "show", "square")
 _UNPLACED = "This seems to say how the cards start, but not all of it was understood."
 
@@ -291,7 +292,7 @@ class Opening:
         """Whether a remark tells what is going to happen."""
         return self.known.has_cards and bool(
             re.search(
-                r"(?i)\b(will(?! do\b| need| be enough| suffice)|going to|ends? up|idea|effect|at the end|think)\b",
+                _TO_COME,
                 self.pieces[at].words,
             )
         )

@@ -228,8 +228,7 @@ def tally_in(words: Words, start: int, stop: int) -> Tally | None:
     counts = [at for at in range(start, stop) if words.word(at).isdigit()]
     if (
         not counts
-        or (words.match(_IDENTITY, start)
-        and words.is_definite(counts[0]))
+        or (words.match(_IDENTITY, start) and words.is_definite(counts[0]))
         or not all(word in _OF_A_TALLY or word.isdigit() for word in said)
         or len(said) < 2
     ):
