@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from editor.errors import SleightlineError, Unreadable, quoted
 from editor.reading.handling.referents import pile_of, resolve
-from editor.reading.handling.scene import Cards, Scene
+from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.handling.seats import cards_of
 from editor.reading.language.clauses import IDLE, Claim, Clause
 from editor.reading.language.things import RANK_NOUNS, is_picked_out
 
@@ -65,6 +66,14 @@ def _holds(scene: Scene, claim: Claim, subject: Cards | None) -> bool:
         return where != scene.held or len(ids) == scene.size(where)
     if place.kind in ("onto", "under") and place.thing:
         return pile_of(scene, place.thing) == where
+    if place.kind == "hand":
+        if claim.thing and claim.thing.number and not (claim.thing.definite or claim.thing.adjectives):
+            return claim.thing.number in (scene.size(scene.held), scene.size(HAND))
+        return where in (scene.held, scene.home, HAND, *scene.row) or table.is_hidden(where)
+    if place.kind == "person":
+        return where == cards_of(scene, place.word)
+    if place.kind == "middle" and len(ids) < scene.size(where):
+        return scene.ids(where)[0] not in ids and scene.ids(where)[-1] not in ids
     if place.kind not in ("top", "bottom", "position"):
         return True
     if place.thing and not place.thing.is_pronoun and pile_of(scene, place.thing) != where:
@@ -72,6 +81,8 @@ def _holds(scene: Scene, claim: Claim, subject: Cards | None) -> bool:
     if claim.thing and claim.thing.noun == "rest" and len(ids) >= scene.size(where) and not place.thing:
         return False  # A whole pile is on top of nothing.
     depths, size = [positions[card].depth for card in ids], scene.size(where)
+    if size == 1 and claim.thing and claim.thing.is_pronoun and place.kind != "top":
+        return False  # A card by itself has no position, so this says which card it was.
     if place.kind == "position":
         return place.number == (size - max(depths) if place.word == "bottom" else min(depths) + 1)
     return (
@@ -107,3 +118,25 @@ def follow_the_tense(scene: Scene, clause: Clause) -> None:
         scene.tense = "past"
     elif not (scene.tense or clause.agent or clause.action or clause.is_passive) and clause.said:
         scene.tense = "" if clause.verb in IDLE else "order"
+
+
+def check_how(scene: Scene, clause: Clause) -> None:
+    """More said of the last handling, which must agree with how it was read."""
+    dealt = scene.dealt if scene.verb in ("deal", "count", "spell") else None
+    ids = scene.it.ids if scene.it else [card for pile in scene.several for card in pile.ids]
+    is_a_row = bool(dealt and scene.several and not dealt.features.keys() & {"left first", "right first"})
+    is_so = {
+        "left first": is_a_row,
+        "rotation": bool(dealt and scene.several),
+        "singly": scene.last in ("Deal", "Spell", "Reverse count", "Spell to the Bottom"),
+        "reversing": scene.last in ("Deal", "Spell", "Reverse count"),
+        "until gone": bool(dealt) and not scene.size(scene.held),
+        "block": scene.last in ("Move", "Cut", "Turn over") and bool(scene.it),
+        "kept": scene.last in ("Move", "Cut"),
+        "as it lies": bool(dealt and not dealt.features.keys() & {"fu", "fd", "turned"}),
+        "fu": scene.facings(ids) == {True},
+        "fd": scene.facings(ids) == {False},
+    }
+    if not all(is_so[name] for name in clause.features):
+        raise Unreadable("This seems to change another step. Mend that one, and keep this as a note.")
+    clause.features = {}

@@ -6,12 +6,12 @@ from editor.catalogue import Action
 from editor.errors import Unreadable
 from editor.notation import terms
 from editor.reading.handling import moving
-from editor.reading.handling.dealing import targets_of
 from editor.reading.handling.destinations import destination, place_name
 from editor.reading.handling.moving import handled, whole_pile
 from editor.reading.handling.piles import unclear
 from editor.reading.handling.referents import pile_of, resolve
 from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.handling.targets import targets_of
 from editor.reading.language.clauses import Clause
 from editor.reading.language.things import PILES, Place
 
@@ -50,11 +50,15 @@ def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     if clause.take("back") and not (thing or clause.places or clause.features):
         raise Unreadable("Say how many cards are cut.")
     clause.take("block", "kept", "from top", "as it lies", "down")
+    if (halves := clause.features.get("halves")) and sum(halves) not in map(scene.size, scene.piles()):
+        raise Unreadable("Say how many cards are cut.")
     at: int | str | None = clause.number("at") or clause.number("halves")
     at = "break" if clause.take("at the break") else at
     is_under = clause.verb == "undercut" or clause.take("from bottom")
     cards = None
     if thing and thing.ordinal and "a" in thing.adjectives:
+        if not (thing.noun or thing.number):
+            raise Unreadable("Say how many cards are cut.")
         thing = replace(thing, ordinal=None)
     sought = clause.places[0].thing if len(clause.places) == 1 and clause.places[0].kind == "onto" else None
     if (
@@ -112,6 +116,8 @@ def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     ):
         is_under = is_under and not thing.adjectives & {"top", "from top"}
         cards = resolve(scene, thing.described("bottom") if is_under else thing)
+        if isinstance(at, int) and at != len(cards.ids) and not scene.is_whole(cards):
+            raise Unreadable("Say how many cards are cut.")
         pile, at = scene.whole(cards.place), len(cards.ids)
         if cards.ids[0] != pile.ids[0] and cards.ids[-1] != pile.ids[-1]:
             raise unclear(thing)

@@ -1,34 +1,20 @@
 """Clauses that deal and count."""
 
-import re
 from dataclasses import replace
 
 from editor.catalogue import Action
 from editor.errors import Unreadable, quoted
 from editor.notation import terms
 from editor.reading.handling import moving
-from editor.reading.handling.destinations import destination, place_name
+from editor.reading.handling.destinations import place_name
 from editor.reading.handling.moving import facing_of, handled, must_turn, whole_pile
-from editor.reading.handling.piles import piles_meant
 from editor.reading.handling.referents import pile_of, resolve
 from editor.reading.handling.scene import HAND, Cards, Scene
-from editor.reading.handling.seats import seat_a_row
+from editor.reading.handling.targets import targets_of
 from editor.reading.language.clauses import Clause
-from editor.reading.language.things import Place, Thing
+from editor.reading.language.things import Place, Thing, is_picked_out
 
 _WAYS = ({"fu", "fd", "turned", "as it lies"}, {"left first", "right first"}, {"each", "rounds"})
-_ONE_TO = re.compile(r"(?i)\b(one|1)( card)? (to|on|at) (the )?left|left\W+right\W+left")
-_ROWS = {2: ("left", "right"), 3: ("left", "middle", "right")}
-
-
-def _row(scene: Scene, count: int, noun: str, source: str) -> tuple[str, ...]:
-    if not 2 <= count <= 52:
-        raise Unreadable(f"Cards cannot be dealt into {count} piles.")
-    names = _ROWS.get(count, ())
-    if not names or any(scene.size(name) or name == source for name in names):
-        free = (f"{noun} {number}" for number in range(1, 999) if not scene.size(f"{noun} {number}"))
-        names = tuple(next(free) for _ in range(count))
-    return names
 
 
 def source_of(scene: Scene, thing: Thing | None) -> tuple[Cards, Cards | None]:
@@ -51,56 +37,11 @@ def source_of(scene: Scene, thing: Thing | None) -> tuple[Cards, Cards | None]:
         and (len(it.ids) == 1 or it.ids[0] != scene.ids(it.place)[0])
     ):
         return scene.whole(scene.working()), None
-    cards = resolve(scene, thing, scene.working())
+    place = scene.working()
+    if scene.touched == HAND and is_picked_out(thing) and not (thing.within or "next" in thing.adjectives):
+        place = scene.either(f"Which pile is {quoted(thing.raw)} in?", place, HAND)
+    cards = resolve(scene, thing, place)
     return scene.whole(cards.place), cards
-
-
-def _onto_a_row(scene: Scene, places: list[Place], cards: Cards) -> list[str]:
-    """The piles of "one on each" or "on top of them"."""
-    if len(places) != 1 or places[0].kind not in ("top", "onto") or not places[0].thing:
-        return []
-    return [place for place in piles_meant(scene, places[0].thing) if place != cards.place]
-
-
-def targets_of(scene: Scene, clause: Clause, cards: Cards) -> list[terms.Location]:
-    rows = [place for place in clause.places if place.kind == "row"]
-    sides = [place.word for place in clause.places if place.kind == "side"]
-    places, clause.places = clause.places, []
-    if (
-        not rows
-        and "rotation" in clause.features
-        and not sides
-        and all(each.kind == "table" for each in places)
-    ):
-        rows = (
-            [Place("row", number=2)]
-            if {"left first", "right first"} & clause.features.keys() and "middle" not in clause.raw
-            else []
-        )
-    if not (rows or places) and "left first" in clause.features and _ONE_TO.search(clause.raw):
-        rows = [Place("row", number=2 + bool(re.search("(?i)middle|cent", clause.raw)), word="named")]
-    if rows and all(place.kind in ("row", "table") for place in places):
-        if rows[0].word != "named" or len(scene.row) != rows[0].number or cards.place in scene.row:
-            scene.row = _row(scene, rows[0].number, "hand" if "hands" in clause.raw else "pile", cards.place)
-        clause.take("rotation", "left first")
-        row = list(scene.row[::-1] if clause.take("right first") else scene.row)
-        if clause.seats:
-            seat_a_row(scene, clause.seats, row)
-        return [terms.Named(name) for name in row]
-    if row := _onto_a_row(scene, places, cards):
-        clause.take("left first", "rotation")
-        first = [scene.seats.get(who) for who in clause.seats[:1]]
-        if first and first != row[:1]:
-            raise Unreadable("It is not clear which hand is dealt to first.")
-        return [terms.Named(name) for name in (row[::-1] if clause.take("right first") else row)]
-    if clause.seats:
-        raise Unreadable("It does not say how many hands are dealt.")
-    pile = places[0].thing if len(places) == 1 and places[0].kind == "onto" else None
-    if pile and pile.noun == "pile" and pile.adjectives & {"same", "that"} and len(pile.adjectives) == 1:
-        lying = scene.piles(cards.place, HAND)  # Cards are never dealt onto the pile that they come from.
-        if len(lying) == 1 or (not lying and "same" in pile.adjectives):
-            return [terms.Named(lying[0] if lying else scene.fresh())]
-    return [destination(scene, places or [Place("table")], cards)]
 
 
 def _as_before(scene: Scene, clause: Clause) -> None:
@@ -127,7 +68,11 @@ def _as_before(scene: Scene, clause: Clause) -> None:
                     and clause.thing.noun in ("cards", "")
                 ):
                     clause.features |= {name: last.features[name] for name in kind if name in last.features}
-    is_more = clause.thing and clause.thing.adjectives & {"more", "another"} and scene.verb == "deal"
+    is_more = (
+        clause.thing
+        and (clause.thing.adjectives & {"more", "another"} or not clause.said)
+        and scene.verb == "deal"
+    )
     if (
         last
         and is_more
@@ -136,7 +81,11 @@ def _as_before(scene: Scene, clause: Clause) -> None:
         and scene.either("Are these dealt face up too?", True, False)
     ):
         clause.features["fu"] = []
-    is_a_row = clause.said == "make" or (clause.thing and clause.thing.noun in ("piles", "hands"))
+    is_a_row = (
+        clause.said == "make"
+        or (clause.thing and clause.thing.noun in ("piles", "hands"))
+        or ("each" in clause.features and not clause.thing)
+    )
     if (
         is_a_row
         and (clause.said == "make" or "after the other" in clause.raw)
@@ -144,28 +93,6 @@ def _as_before(scene: Scene, clause: Clause) -> None:
     ):
         raise Unreadable("Say whether the piles are dealt alternately, or each in its own sentence.")
     scene.dealt = clause.copy()
-
-
-def check_how(scene: Scene, clause: Clause) -> None:
-    """More said of the last handling, which must agree with how it was read."""
-    dealt = scene.dealt if scene.verb in ("deal", "count", "spell") else None
-    ids = scene.it.ids if scene.it else [card for pile in scene.several for card in pile.ids]
-    is_a_row = bool(dealt and scene.several and not dealt.features.keys() & {"left first", "right first"})
-    is_so = {
-        "left first": is_a_row,
-        "rotation": bool(dealt and scene.several),
-        "singly": scene.last in ("Deal", "Spell", "Reverse count", "Spell to the Bottom"),
-        "reversing": scene.last in ("Deal", "Spell", "Reverse count"),
-        "until gone": bool(dealt) and not scene.size(scene.held),
-        "block": scene.last in ("Move", "Cut", "Turn over") and bool(scene.it),
-        "kept": scene.last in ("Move", "Cut"),
-        "as it lies": bool(dealt and not dealt.features.keys() & {"fu", "fd", "turned"}),
-        "fu": scene.facings(ids) == {True},
-        "fd": scene.facings(ids) == {False},
-    }
-    if not all(is_so[name] for name in clause.features):
-        raise Unreadable("This seems to change another step. Mend that one, and keep this as a note.")
-    clause.features = {}
 
 
 def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:

@@ -8,7 +8,7 @@ from editor.reading.handling.piles import among, at_side, unclear
 from editor.reading.handling.positions import ENDS, sized
 from editor.reading.handling.referents import beside, pile_of, resolve, resolve_each
 from editor.reading.handling.scene import HAND, TABLE, Cards, Scene
-from editor.reading.handling.seats import cards_of, container, seat_of
+from editor.reading.handling.seats import cards_of, seat_of, stowed
 from editor.reading.language.things import PILES, SIDES, Place, Thing
 from editor.reading.language.whereabouts import CONTAINERS
 
@@ -26,7 +26,9 @@ def destination(scene: Scene, places: list[Place], cards: Cards) -> terms.Locati
     if best == 3 and (within := next((each.thing for each in places if each.kind == "middle"), None)):
         exact = [replace(each, thing=each.thing or within) for each in exact]
     found = {_destination(scene, place, cards) for place in exact}
-    if len(found) > 1:
+    rough = (each for each in places if best == 3 and each.kind in ("person", "side") and not each.thing)
+    piles = {place_name(_destination(scene, each, cards)) for each in rough} | set(map(place_name, found))
+    if len(found) > 1 or len(piles) > 1:
         raise Unreadable("It sends the cards to two different places.")
     return found.pop()
 
@@ -69,7 +71,7 @@ def _destination(scene: Scene, place: Place, cards: Cards) -> terms.Location:
         case "hand":
             return terms.Named(_in_the_hand(scene, place, cards))
         case "named":
-            return terms.Named(container(scene, place.word))
+            return terms.Named(stowed(scene, place))
         case "person":
             return terms.Named(seat_of(scene, place.word))
         case "back":
@@ -242,7 +244,12 @@ def _target(scene: Scene, place: Place, cards: Cards) -> Cards:
         and not scene.size(name := scene.seats[thing.owner])
     ):
         return Cards(name, (), terms.Named(name))
-    if thing and thing.noun == "rest" and not scene.is_whole(cards):
+    if (
+        thing
+        and thing.noun == "rest"
+        and not scene.is_whole(cards)
+        and (not thing.within or thing.within.is_pronoun or thing.within.noun == "cards")
+    ):
         return scene.whole(cards.place)
     if thing and "other" in thing.adjectives and thing.noun != "cards" and others:
         lying = [name for name in others if name in scene.row] if cards.place in scene.row else []

@@ -13,6 +13,17 @@ _SHIFTING = ("slide", "push", "pull", "draw", "ease")
 
 def settle_the_places(scene: Scene, clause: Clause) -> None:
     """Nothing is sent anywhere by "turn it over for her", "flip it back by itself" or "cut to it"."""
+    thing = clause.thing
+    is_of_the_pile = clause.said == "table" and thing and thing.raw.lower() == "pile" and not clause.places
+    if (
+        thing
+        and is_of_the_pile
+        and clause.features.keys() == {"fu"}
+        and scene.held == scene.home
+        and scene.piles(scene.held, HAND) == [scene.pile]
+        and not scene.row
+    ):
+        clause.verb, clause.thing = "turn", thing.described("tabled")
     if len(clause.places) != 1:
         return
     place, raw = clause.places[0], clause.raw.lower()
@@ -52,8 +63,11 @@ def check_the_shift(clause: Clause) -> None:
         clause.thing,
         "back" in clause.features or (clause.said == "push" and "out" in clause.features),
     )
-    is_inner = thing and is_picked_out(thing) and (thing.ordinal or "bottom" in thing.adjectives)
-    if clause.said in _SHIFTING and is_jogged and is_inner and not clause.places:
+    if not (thing and is_picked_out(thing) and clause.said in _SHIFTING):
+        return
+    is_inner = thing.ordinal or "bottom" in thing.adjectives or clause.said in ("pull", "draw")
+    is_spread = clause.said == "push" and re.search(r"to the (left|right)(?! (pile|heap|hand))", clause.raw)
+    if is_spread or (is_jogged and is_inner and not clause.places):
         raise Unreadable("Is the card only jogged, or does it go somewhere?")
 
 
@@ -83,6 +97,13 @@ def check_the_verb(scene: Scene, clause: Clause) -> None:
         and scene.piles(scene.held, HAND)
     ):
         raise Unreadable("Are they put on the table, or are they the cards already there?")
+
+
+def only_describes(clause: Clause) -> bool:
+    """After a comma, "top card on top" may say how the cards lie."""
+    thing, ends = clause.thing, {place.kind for place in clause.places if not place.thing}
+    is_bare = clause.verb == "move" and not (clause.said or clause.opens)
+    return bool(is_bare and thing and not thing.within and ends & thing.adjectives)
 
 
 def were_handled(scene: Scene, cards: Cards) -> bool:

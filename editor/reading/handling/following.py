@@ -1,59 +1,26 @@
 """Doing a sentence's clauses in turn, and seeing that no word goes unused."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms, tree
-from editor.reading.handling import cutting, dealing, moving, sleights, spelling, taking, turning
-from editor.reading.handling.checks import accept_what_is_so, check, follow_the_tense, is_so_many, subject_of
-from editor.reading.handling.doubts import check_the_shift, settle_the_places
+from editor.reading.handling.checks import check, follow_the_tense
+from editor.reading.handling.doubts import check_the_shift, only_describes, settle_the_places
 from editor.reading.handling.piles import called, piles_meant
 from editor.reading.handling.positions import count_on
 from editor.reading.handling.repeats import Said, how_often, scope_of, varied
 from editor.reading.handling.scene import HAND, Scene, piles_of
 from editor.reading.handling.seats import cards_of, others, owned_by
+from editor.reading.handling.verbs import do_once
 from editor.reading.language.clauses import IDLE, Clause
 from editor.reading.language.people import EACH, ME
 from editor.reading.language.things import Place
 from editor.simulator.machine.machine import State
 
 _MOST_ROUNDS = 200
-_VERBS: dict[str, Callable[[Scene, Clause], None]] = {
-    "move": moving.move,
-    "return": moving.move,
-    "take": taking.take,
-    "find": taking.find,
-    "how": dealing.check_how,
-    "pick": taking.pick_up,
-    "turn": turning.turn,
-    "reverse": turning.reverse,
-    "swap": turning.swap,
-    "hold": turning.hold,
-    "show": turning.show,
-    "spread": turning.spread,
-    "square": turning.square,
-    "deal": dealing.deal,
-    "count": dealing.count,
-    "run": dealing.run,
-    "spell": spelling.spell,
-    "cut": cutting.cut,
-    "undercut": cutting.cut,
-    "split": cutting.cut,
-    "complete": cutting.complete,
-    "weave": cutting.weave,
-    "shuffle": cutting.shuffle,
-    "sleight": sleights.sleight,
-    "pass": sleights.pass_,
-    "palm": sleights.palm,
-    "break": sleights.hold_a_break,
-    "choose": sleights.choose,
-    "control": sleights.control,
-    "force": sleights.force,
-    "claim": turning.mention,
-}
-_FALSE = {"shuffle": "False Riffle Shuffle", "cut": "Full-Deck False Cut"}
 _EXPLAINS = "Does the second part explain the first, or add to it?"
 
 
@@ -67,8 +34,12 @@ def follow(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said], lat
         if at and scene.lines and _is_an_explanation(scene, before, clauses[at - 1], clauses[at:]):
             return
         before = before if clause.verb == "claim" else scene.copy()
-        if _only_names_what_follows(scene, clause, clauses[at + 1 :]):
+        if _only_names_what_follows(scene, clause, clauses[at + 1 :]) or _is_shared_out(
+            clause, clauses[at + 1 :]
+        ):
             continue
+        if at and only_describes(clause):
+            raise Unreadable(_EXPLAINS)
         if "ahead" in clause.features:
             _rounds_ahead(scene, clause, clauses[at + 1 :], earlier, later)
             return
@@ -82,7 +53,11 @@ def follow(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said], lat
             )
         elif clause.verb == "repeat":
             _repeat(scene, clause.copy(), clauses[:at], earlier)
-        elif "times apart" in clause.features and at and not clause.opens:
+        elif (
+            at
+            and not clause.opens
+            and ("times apart" in clause.features or _is_a_round(clauses[at - 1], clause))
+        ):
             _times_of_several(scene, clause, clauses[:at])
         else:
             _do(scene, clause)
@@ -131,6 +106,39 @@ def _only_names_what_follows(scene: Scene, clause: Clause, rest: Sequence[Clause
     is_bare = not leads_on and not (clause.thing and clause.thing.number)
     is_explained = is_run or (clause.is_a_heading and is_bare and bool(told) and not told[0].opens)
     return is_explained and scene.either(_EXPLAINS, True, False)
+
+
+def _is_shared_out(clause: Clause, rest: Sequence[Clause]) -> bool:
+    """ "Deal two cards, one to her and one to him" deals two, not four."""
+    if clause.verb not in ("deal", "move", "take") or not (
+        clause.said and clause.thing and clause.thing.number
+    ):
+        return False
+    parts = list(
+        takewhile(lambda each: not (each.said or each.opens or each.action or each.verb in IDLE), rest)
+    )
+    counts = [
+        each.thing.number or 1
+        for each in parts
+        if each.thing
+        and not each.thing.adjectives & {"more", "another", "next"}
+        and each.thing.noun != "rest"
+    ]
+    if (
+        sum(counts) != clause.thing.number
+        or len(counts) < 2
+        or any(each.kind != "table" for each in clause.places)
+    ):
+        return False
+    if (
+        clause.verb != "deal"
+        or clause.places
+        or clause.features
+        or clause.thing.within
+        or clause.thing.adjectives
+    ):
+        raise Unreadable(_EXPLAINS)
+    return True
 
 
 def _join(scene: Scene, before: State) -> None:
@@ -196,7 +204,6 @@ def _do_here(scene: Scene, said: Clause) -> None:
         return
     settle_the_places(scene, clause)
     check_the_shift(clause)
-    size = clause.number("size")
     follow_the_tense(scene, clause)
     count_on(scene, clause)
     clause.take("repeated", "bracketed")
@@ -205,76 +212,11 @@ def _do_here(scene: Scene, said: Clause) -> None:
     times = times or clause.number("more") or clause.number("in all")
     if times and times > 1:
         _rounds(scene, [clause], times)
+        for claim in clause.claims:
+            if claim.thing and not claim.before:
+                check(scene, claim, None)
         return
-    if scene.pending == "lift" and scene.lifted and clause.verb not in (*IDLE, "turn", "return", "reverse"):
-        is_about_it = clause.verb == "move" and (
-            not clause.said
-            or (clause.thing and (clause.thing.is_pronoun or clause.thing.noun in ("double", "triple")))
-        )
-        if (
-            not is_about_it
-            and scene.turned
-            and scene.either("Was the double turned face down again?", True, False)
-        ):
-            scene.do(scene.step("Turn over", scene.find(scene.turned.ids)))
-    pending, before = scene.pending, scene.copy()
-    subjects = [
-        subject_of(scene, claim) if claim.before and clause.verb != "claim" else None
-        for claim in clause.claims
-    ]
-    if clause.take("false"):
-        family = clause.action.family.id if clause.action else clause.verb
-        name = next((name for word, name in _FALSE.items() if word in family), None)
-        if not name:
-            raise Unreadable(f"Say by which sleight {quoted(clause.raw)} is done.")
-        clause.verb, clause.action = "sleight", scene.catalogue.find(name)
-    scene.secretly = clause.take("secretly") and clause.verb != "sleight"
-    if clause.verb == "move" and (
-        "line" in clause.features or any(each.kind == "row" for each in clause.places)
-    ):
-        clause.verb = "deal"
-    is_only_a_facing = clause.verb == "move" and not clause.said and not clause.places
-    _VERBS["turn" if is_only_a_facing else clause.verb](scene, clause)
-    scene.secretly = False
-    scene.verb = scene.verb if clause.verb in IDLE else clause.verb
-    if before.it and not (scene.it and set(scene.it.ids) & set(before.it.ids)):
-        scene.former = before.it
-    if clause.verb not in IDLE:
-        is_dealt_off = scene.verb in ("deal", "count") and scene.held == before.held
-        scene.gone = before.size(before.held) - scene.size(scene.held) if is_dealt_off else 0
-    if clause.label and scene.it:
-        scene.labels = {**scene.labels, clause.label: scene.it.place}
-    if size and not is_so_many(scene, before, size):
-        raise Unreadable(f"It is not clear what there are {size} of.")
-    scene.mentioned = scene.mentioned if clause.verb == "claim" else None
-    clause.take(
-        "again", "same way", "in place", *(("line",) if clause.action or clause.verb == "weave" else ())
-    )
-    if scene.table.places == before.table.places:
-        clause.take("optional")
-    accept_what_is_so(scene, before, clause)
-    if clause.verb not in IDLE:
-        is_several = said.thing and said.thing.noun in ("cards", "") and (said.thing.number or 1) > 1
-        is_here = clause.verb == "move" and scene.it and scene.it.place == scene.held == before.held
-        scene.is_plural = bool(is_several and is_here and "block" not in said.features)
-    if clause.features or clause.places:
-        raise Unreadable(f"Not all of {quoted(clause.raw)} was understood.")
-    if (
-        scene.pending == pending
-        and clause.verb not in IDLE
-        and not (
-            pending == "lift"
-            and clause.verb == "sleight"
-            and scene.state != before.state
-            and scene.double
-            and "Lift" in scene.last + "Lift" * ("Turnover" in scene.last)
-        )
-    ):
-        scene.pending = ""
-    if scene.is_free and not before.is_free and any(claim.place for claim in clause.claims):
-        raise Unreadable(f"Say exactly how {quoted(clause.raw)} is done.")
-    for claim, subject in zip(clause.claims, subjects, strict=False):
-        check(scene, claim, subject)
+    before = do_once(scene, clause, said)
     if clause.gloss:
         _check_gloss(scene, before, said)
 
@@ -371,10 +313,23 @@ def _rounds_ahead(
     follow(scene, rest[count:], earlier, later)
 
 
+def _is_a_round(last: Clause, clause: Clause) -> bool:
+    """In "deal one and put one under three times", both may be repeated."""
+    is_shorthand = re.search(r"(?i)[x×] ?\d|\dx", clause.raw)
+    return (
+        "times" in clause.features
+        and not is_shorthand
+        and all(
+            each.verb in ("move", "deal") and each.thing and (each.thing.number or 1) == 1
+            for each in (last, clause)
+        )
+    )
+
+
 def _times_of_several(scene: Scene, clause: Clause, before: Sequence[Clause]) -> None:
     """ "T2B, deal one, x3"."""
     once = clause.copy()
-    times = once.number("times apart") or 1
+    times = once.number("times apart") or once.number("times") or 1
     is_all = once.take("bracketed")
     _do(scene, once)
     scope = scene.either("How much of it is repeated?", [*before, once], *([] if is_all else [[once]]))
@@ -391,6 +346,9 @@ def _repeat(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Seq
     scope = scope_of(scene, clause, before, earlier)
     if not scope or any(each.verb == "repeat" for each in scope):
         raise Unreadable("It is not clear what is repeated.")
+    is_copied = clause.agent in ("", ME) and not clause.other and re.search("same|likewise", clause.raw)
+    if is_copied and scope[0].agent not in ("", ME) and cards_of(scene, scope[0].agent):
+        raise Unreadable("With which cards is that done?")
     if clause.agent and cards_of(scene, clause.agent):
         scope = [replace(each, agent=clause.agent) for each in scope]
     elif clause.agent not in ("", ME) and not (

@@ -103,6 +103,8 @@ def move(scene: Scene, clause: Clause) -> None:
     if clause.take("off", "out") and not clause.places and not is_back and clause.thing:
         clause.places.append(Place("named", word=HAND))
     is_back = clause.take("in place") or is_back
+    if clause.thing and "bottom" in clause.thing.adjectives:
+        clause.take("from bottom")
     if clause.said in ("push", "slide") and clause.take("over") and not clause.places:
         clause.places.append(Place("named", word=HAND))
     if clause.said == "table" or (clause.take("down") and not clause.places):
@@ -253,7 +255,12 @@ def move(scene: Scene, clause: Clause) -> None:
     if not clause.places and is_back:
         if cards.place == scene.held and is_picked_out(thing) and not were_handled(scene, cards):
             raise unclear(thing)
-        depth = scene.depth if cards.place == HAND else 0
+        is_still_there = cards.place == scene.held and thing.is_pronoun and scene.last == "Turn over"
+        depth = (
+            scene.depth
+            if cards.place == HAND
+            else scene.ids(cards.place).index(cards.ids[0]) * is_still_there
+        )
         clause.places.append(Place("position", number=depth + 1, word="top") if depth else Place("top"))
     if (
         not clause.places

@@ -83,6 +83,8 @@ def described_pile(scene: Scene, thing: Thing) -> str:
         return at_side(scene, thing, side)
     if words & {"former", "latter"} and len(scene.made) == 2:
         return scene.made["latter" in words]
+    if "former" in words and len(scene.made) == 1 and scene.size(scene.made[0]):
+        return scene.made[0]
     if thing.ordinal or "last" in words:
         row = scene.row or scene.made
         row += tuple(place for place in scene.made if place not in row and scene.size(place))
@@ -157,11 +159,16 @@ def described_pile(scene: Scene, thing: Thing) -> str:
     ):
         piles, lying = sized, [place for place in lying if place in sized] or sized
     if len(piles) == 1:
+        if "other" in words and sum(map(bool, scene.table.places.values())) == 1:
+            raise unclear(thing)
         return piles[0]
     if "other" in words or ("remaining" in words and thing.noun == "pile"):
         last = scene.it.place if scene.it else scene.pile
         rest = [place for place in lying if place != last] or [place for place in piles if place != last]
         return scene.either(why, *rest)
+    if thing.noun == "rest" and not (words or thing.within or scene.size(HAND)) and scene.drawn_from in piles:
+        is_theirs = scene.drawn_from in scene.seats.values() or scene.mine
+        return scene.either(why, scene.working(), *(() if is_theirs else (scene.drawn_from,)))
     if thing.noun == "rest" or "remaining" in words:
         return (
             scene.origin

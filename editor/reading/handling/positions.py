@@ -122,6 +122,11 @@ def by_position(scene: Scene, thing: Thing, within: str, default: str) -> Cards:
         and (words == {"middle"} or (thing.ordinal and not words) or (words == {"last"} and not thing.noun))
     ):
         return scene.whole(described_pile(scene, replace(thing, noun="pile")))
+    is_of_the_row = (
+        is_laid_out and not (within or default) and (words == {"last"} or (thing.ordinal and not words))
+    )
+    if is_of_the_row or ("original" in words and words & ENDS):
+        raise unclear(thing)
     if words == {"middle"} and is_one:
         place = within if within else scene.working()
         if scene.size(place) % 2 == 0:
@@ -153,6 +158,8 @@ def by_position(scene: Scene, thing: Thing, within: str, default: str) -> Cards:
     place = _place_of(scene, thing, within, default)
     count, size = 1 if thing.number is None else thing.number, scene.size(place)
     is_from_bottom = bool(words & {"bottom", "from bottom", "lower", "last"})
+    if "face" in words and count > 1 and thing.noun == "cards" and "face cards" in thing.raw:
+        raise unclear(thing)
     if words & {"face", "from face"}:
         is_from_bottom = scene.facings(scene.ids(place)[:1]) == {False}
     skipped = (thing.ordinal or 1) - 1

@@ -53,7 +53,15 @@ def resolve(scene: Scene, thing: Thing, default: str = "") -> Cards:
             ),
             place,
         )
+    if (
+        (part := thing.within)
+        and _is_a_part(part)
+        and not scene.is_whole(outer := resolve(scene, part, default))
+    ):
+        return _among(scene, thing, outer)
     if thing.noun in ("double", "triple"):
+        if thing.ordinal or thing.adjectives & (ENDS - {"top"}):
+            raise unclear(thing)
         count = 3 if thing.noun == "triple" else 2
         return scene.run(scene.turned.place if scene.double and scene.turned else scene.working(), 0, count)
     if thing.noun == "selection":
@@ -93,6 +101,29 @@ def resolve(scene: Scene, thing: Thing, default: str = "") -> Cards:
     return _by_position(scene, thing, default)
 
 
+def _is_a_part(thing: Thing) -> bool:
+    return bool(thing.adjectives & ENDS) and ((thing.number or 1) > 1 or thing.noun == "half")
+
+
+def _among(scene: Scene, thing: Thing, outer: Cards) -> Cards:
+    """ "The lower of the top two"."""
+    words, count, skipped = thing.adjectives, thing.number or 1, (thing.ordinal or 1) - 1
+    is_lower = bool(words & {"bottom", "lower", "from bottom"})
+    is_plain = thing.noun in ("card", "cards", "") and words <= {
+        "top",
+        "upper",
+        "from top",
+        "bottom",
+        "lower",
+        "from bottom",
+    }
+    is_sure = words or (thing.ordinal and outer.ids[0] == scene.ids(outer.place)[0])
+    if not (is_plain and is_sure) or skipped + count > len(outer.ids) or (skipped and count > 1):
+        raise unclear(thing)
+    first = scene.ids(outer.place).index(outer.ids[0])
+    return scene.run(outer.place, first + (len(outer.ids) - skipped - count if is_lower else skipped), count)
+
+
 def _switched(scene: Scene, thing: Thing) -> Cards:
     """The top card, once a double has been shown and turned back."""
     double = scene.double and scene.turned and scene.find(scene.turned.ids)
@@ -113,6 +144,8 @@ def _narrowed(scene: Scene, thing: Thing) -> tuple[Thing, str]:
 def resolve_each(scene: Scene, thing: Thing) -> list[Cards]:
     """The things in a list, or the piles of "each pile"."""
     if thing.also:
+        if "first" in thing.raw and "last" in thing.raw and not thing.within and len(scene.laid_out()) > 2:
+            raise unclear(thing)
         last = thing.also
         first = replace(
             thing, also=None, within=thing.within or (None if thing.noun[:1] == "<" else last.within)
@@ -253,6 +286,8 @@ def pile_of(scene: Scene, thing: Thing) -> str:
         raise Unreadable("Only the packet was set up, without the rest of the deck.")
     if thing.within and thing.noun != "rest" and thing.within.noun not in ("cards", "deck"):
         return resolve(scene, thing.within).place
-    if thing.within and thing.within.noun == "pile":
-        return pile_of(scene, thing.within)
+    if (within := thing.within) and (
+        within.noun == "pile" or within.owner or within.ordinal or within.adjectives & LYING
+    ):
+        return pile_of(scene, within)
     return described_pile(scene, thing)

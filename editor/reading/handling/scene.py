@@ -70,6 +70,9 @@ class Scene:
     # What "it" was before, and how many cards the last step dealt off.
     former: Cards | None = None
     gone: int = 0
+    # The pile that cards last left, and whether they were picked out from below its top.
+    drawn_from: str = ""
+    was_inner: bool = False
     # The pile that was put aside, and the upper and lower parts of a cut that was marked.
     aside: str = ""
     portions: tuple[tuple[int, ...], ...] = ()
@@ -85,6 +88,9 @@ class Scene:
     counted: int = 0
     sent: tuple[Place, ...] = ()
     word: str = ""
+    # What was said of how the last cards went, and of each container that was given cards.
+    ways: frozenset[str] = frozenset()
+    stowed: Mapping[str, frozenset[str]] = field(default_factory=dict)
     # The place in the row that the held cards were picked up from.
     taken_from: str = ""
     # The cards that have been called by their full names.
@@ -239,6 +245,7 @@ class Scene:
             self.it = self.find(moved) if len(targets) == 1 else None
             self.several = tuple(map(self.whole, targets)) if len(targets) > 1 else ()
             sources = {was[card].place for card in moved}
+            self.drawn_from = next((place for place in sorted(sources) if self.size(place)), "")
             if targets == [HAND]:
                 self.origin, self.depth = min(was[card][:2] for card in moved)
             if targets == [self.cut_off] and sources == {self.origin} and not self.size(self.origin):

@@ -6,7 +6,7 @@ from editor.english.words import ORDINALS
 from editor.errors import Unreadable, quoted
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.language.people import ANYONE, EACH, ME, MEN, WOMEN
-from editor.reading.language.things import Thing
+from editor.reading.language.things import Place, Thing
 
 SPECTATOR = "spectator"
 _WHO = "Who is meant?"
@@ -97,6 +97,17 @@ def container(scene: Scene, name: str, *, is_filled: bool = False) -> str:
     if name in filled or not filled:
         return name
     return scene.either(f"Which is the {quoted(name)}?", *filled, *(() if is_filled else (name,)))
+
+
+def stowed(scene: Scene, place: Place) -> str:
+    """Cards put on the box do not join those in it, nor those in her pocket those in yours."""
+    name = container(scene, place.word)
+    said = place.how | (scene.stowed.get(name, frozenset()) if scene.size(name) else frozenset())
+    kinds = [each.split(":")[0] for each in said]
+    if len(set(kinds)) < len(kinds) or ("another" in place.how and scene.size(name)):
+        raise Unreadable(f"Is that the {quoted(name)} that already has cards, or another place?")
+    scene.stowed = {**scene.stowed, name: said}
+    return name
 
 
 def owned_by(thing: Thing, who: str) -> Thing:

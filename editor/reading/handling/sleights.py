@@ -203,7 +203,11 @@ def _counted(step: tree.Step, numbers: list[int]) -> tree.Step:
 def _lift(scene: Scene, clause: Clause, action: Action) -> None:
     thing = clause.thing
     count = 4 if clause.said.startswith("quadruple") else 3 if "Triple" in action.name else 2
-    if thing and thing.noun[:1] == "<":
+    if thing and (
+        thing.noun[:1] == "<"
+        or thing.adjectives & {"bottom", "from bottom", "last", "lower"}
+        or (thing.noun not in PILES and (thing.ordinal or 1) > 1)
+    ):
         raise unclear(thing)
     if thing and thing.number not in (None, count) and thing.noun not in PILES:
         raise unclear(thing)
@@ -211,7 +215,12 @@ def _lift(scene: Scene, clause: Clause, action: Action) -> None:
     pile = whole_pile(scene, thing if is_a_pile else thing.within if thing else None)
     up = facing_of(clause)
     clause.take("block", "in place", "over", "up", "turned")
-    clause.places = [place for place in clause.places if place.kind not in ("top", "onto")]
+    clause.places = [
+        place
+        for place in clause.places
+        if place.kind not in ("top", "onto")
+        or (place.thing and not place.thing.is_pronoun and pile_of(scene, place.thing) != pile.place)
+    ]
     was_up = scene.facings(pile.ids[:count])
     if up is False and was_up == {False}:
         raise Unreadable("It is not clear whether the double is turned back, or never turned.")
@@ -310,7 +319,19 @@ def _pass(scene: Scene, clause: Clause, action: Action) -> None:
             raise Unreadable("No break is held at this point.")
         if at is None and not scene.table.marks.keys() & {"break", "selection"} and not scene.is_free:
             raise Unreadable(f"It does not say where the {action.name} is made.")
-        clause.places = [place for place in clause.places if not (place.kind == "top" and scene.is_free)]
+        clause.places = [
+            place
+            for place in clause.places
+            if not (place.kind == "top" and scene.is_free)
+            and not (
+                place.kind == "bottom"
+                and not place.thing
+                and at is None
+                and scene.last == "Hold a Break"
+                and scene.it
+                and scene.it.ids[0] == pile.ids[0]
+            )
+        ]
     scene.do(scene.step(action, pile, at=at))
     handled(scene, pile)
 

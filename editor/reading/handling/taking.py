@@ -117,6 +117,7 @@ def pick_up(scene: Scene, clause: Clause) -> None:
         return
     if must_turn(scene, clause, cards.ids):
         scene.do(scene.step("Turn over", cards))
+    had_cards = scene.size(scene.held) and scene.held != cards.place
     scene.taken_from = cards.place if cards.place in scene.row else ""
     if not scene.size(scene.home) and cards.place not in scene.seats.values():
         scene.do(scene.step("Move", cards, to=terms.Named(scene.home)))
@@ -124,4 +125,5 @@ def pick_up(scene: Scene, clause: Clause) -> None:
     if len(cards.ids) > 1 or not scene.size(scene.held):
         scene.pile = scene.held if scene.size(scene.held) and scene.held != cards.place else scene.pile
         scene.held = cards.place
-    scene.it, scene.touched = scene.whole(cards.place), ""
+    is_joined = had_cards and "back" in clause.raw and cards.place in scene.seats.values()
+    scene.it, scene.touched = scene.whole(cards.place), scene.pile if is_joined else ""

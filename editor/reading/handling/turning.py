@@ -1,5 +1,6 @@
 """Clauses that turn, exchange or show cards where they lie."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -25,7 +26,10 @@ def turn(scene: Scene, clause: Clause) -> None:
         up = True
     if clause.take("down"):
         up = False
-    if up is None and not is_again and clause.raw.lower().endswith("round"):
+    is_aimed = "over" not in clause.features and re.search(
+        r"(?i) to(wards?)? (the )?(audience|everyone|spec|him|her|them)", clause.raw
+    )
+    if up is None and not is_again and (is_aimed or clause.raw.lower().endswith("round")):
         raise Unreadable("Is it turned over, or end for end?")
     clause.take("over", "in place", "turned")
     thing = clause.thing or IT
@@ -266,6 +270,9 @@ def hold(scene: Scene, clause: Clause) -> None:
     ):
         move(scene, clause)
         return
+    is_taken_off = "out" in clause.features or any(
+        place.kind == "hand" and place.word.startswith(("right", "other", "free")) for place in clause.places
+    )
     is_left = clause.take("in place", "kept", "as it lies", "block", "up", "out", "between hands")
     if not (clause.places or clause.features) and piles_meant(scene, clause.thing or IT):
         return
@@ -282,6 +289,7 @@ def hold(scene: Scene, clause: Clause) -> None:
     is_kept_back = (is_bare and clause.said in ("keep", "retain")) or clause.raw.lower().startswith(
         "hold out"
     )
+    is_kept_back = is_kept_back or (is_taken_off and cards.place != HAND and not scene.is_whole(cards))
     if is_kept_back and clause.thing and is_picked_out(clause.thing):
         raise Unreadable(f"It does not say where {quoted(clause.thing.raw)} is kept.")
     scene.lifted = scene.lifted and not (up or is_left or is_bare)
@@ -350,7 +358,11 @@ def show(scene: Scene, clause: Clause) -> None:
 
 def spread(scene: Scene, clause: Clause) -> None:
     cards = whole_pile(scene, clause.thing)
-    sought = [place for place in clause.places if place.kind in ("onto", "position")]
+    sought = [
+        place
+        for place in clause.places
+        if place.kind == "position" or (place.kind == "onto" and place.word == "to")
+    ]
     clause.places = [place for place in clause.places if place not in sought]
     clause.take("out", "between hands", "kept", "left first")
     if must_turn(scene, clause, cards.ids):
@@ -385,3 +397,8 @@ def square(scene: Scene, clause: Clause) -> None:
         and clause.thing.noun != "everything"
     ):
         scene.it = scene.whole(pile_of(scene, clause.thing))
+        scene.touched = (
+            scene.it.place
+            if scene.it.place != scene.held and scene.ahead and not scene.ahead[0].opens
+            else scene.touched
+        )

@@ -15,6 +15,7 @@ SAME_AS = {
         "combined": "resulting assembled",
         "tabled": "table",
         "last": "final",
+        "former": "earlier previous preceding",
         "small": "little smaller smallest short shorter",
         "big": "large larger bigger largest biggest",
         "dealt": "counted",
@@ -44,7 +45,7 @@ THAT_IS = f"({_THAT} (is | are | lies | was | were) (lying | sitting)? | lying |
 HOLDING = (
     f"{_WHO} (is | are | am | was | were)? (hold | holds | holding | held) (in {A_HAND})?"
     f" | {_WHO} (have | has | had) got? (left | remaining) (in {A_HAND})? | {_WHO} (have"
-    f" | has) got (in {A_HAND})?"
+    f" | has) got (in {A_HAND})? | {_WHO} (have | has) (= (fu | fd) (together | as | , | and | $))"
 )
 _DID = f"{_THAT}? {_WHO} (have | has | had)?"
 _REMAINS = f"{_THAT} (remain | remains | remained | stayed)"
@@ -65,7 +66,7 @@ AFTERWARDS = {
         f" | cards | card) | ({THAT_IS} | {THAT_IS}? (left | remaining) | {_REMAINS}) on table"
     ),
     "top": (
-        f"({THAT_IS} | then | {_THAT} (has come | comes | came)) (on | at | to)? top (! of)"
+        f"({THAT_IS} | then | showing | {_THAT} (has come | comes | came)) (on | at | to)? top (! of)"
         f" | of above (= of | , | $) | of top (= ,"
         " | $ | on | onto | to | fu | fd | and)"
     ),

@@ -7,6 +7,7 @@ from itertools import takewhile
 from editor.errors import Unreadable, quoted
 from editor.reading.language.clauses import Clause
 from editor.reading.language.moods import is_speech
+from editor.reading.language.riders import bears_on
 from editor.reading.language.shapes import Shapes
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
@@ -27,8 +28,10 @@ _JOINT = (
     " | to (finish | end | begin"
     " | start) (with | off | up)? | (for)? (finish | finale | climax | ending) (off | up)? (with | by)?"
     " | (you | i | we)? (start | begin | end | finish | conclude) (off | up)? (by | with)"
-    " | (it is)? time to | instead of W (it | them | cards | deck | packet)? (= ,) | in closing"
-    " | to conclude | (and)? that is it | last (bit | step | thing | part | move | of all | (= , | :))"
+    " | (it is)? time to | instead of W (it | them | cards | deck | packet)? (= ,) | in (closing"
+    " | conclusion)"
+    " | to conclude | (and)? that is it ((x | xx | xxx) $)? | last (bit | step | thing | part | move"
+    " | of all | (= , | :))"
     " | at (end | this point) | on offbeat | meanwhile | after (this | which | a (W | W W)? (pause | beat"
     " | moment)) | (when | 1 time) (you are)? (ready | done) | from (here | there) | this time"
     " | right (= , | so | then) | go ahead and | follow (that | this | it)? up? with | followed by"
@@ -52,14 +55,14 @@ _FRAMING = (
     " | i | you) | with a straight face | (in | while) squaring up? (= ,)"
     " | in (sight | full view | open) (= , | $)"
     " | (on | while | as you) (turning | turn) (to | towards) (left | right | audience | spectator) (= ,)"
+    " | with (card | cards | it | them) palmed | in act of (drawing | pulling | sliding | squaring) (deck"
+    " | packet | it) ((toward | towards) you)? (= ,)"
+    " | (sequence | trick | routine | effect | phase) (is (concluded | finished | ended | completed)"
+    " | concludes | ends | finishes) (with | by) (= a | an)"
+    " | again (= (top | bottom | next) card (on | onto | to | under | goes))"
     " | (then | so | ok) right (= you | i) | innit | end of (memo | note | notes | message | recording) $"
 )
 _BETWEEN = f"{_FRAMING} | {_JOINT} | ["
-_WITH_A_CARD = "(it | them | place) with (top | bottom | next | another) card"
-_OF_A_FACING = (
-    "(face | faces | facing | pips | picture | pictures | index) (is | are)? (up | visible | showing | to"
-    " | towards | toward | you | me | them | out | outwards) | see what it is | open $"
-)
 _HEADING_ENDS = (":", "-", "--", "\N{EN DASH}", "\N{EM DASH}")
 
 
@@ -72,10 +75,12 @@ class Parser(Shapes):
         words, found = self.words, list[Clause]()
         end = len(words) if end is None else end
         remarks: list[tuple[int, int]] = []
-        first = at
+        first, counts = at, list[int]()
         while at < end:
             start = at
             while (read := self._clause(at, found)) is None and (joint := words.match(_BETWEEN, at)):
+                if found and words.is_definite(at) and words.match("(next | #1) (, | and | then | $)", at):
+                    raise self._refusal(at, at + 1)
                 at = joint.end
             if at >= end:
                 break
@@ -94,6 +99,15 @@ class Parser(Shapes):
                     clause.features["honestly"] = []
                 if at == start and found and not (remarks and remarks[-1][1] == at):
                     _check_run_together(found[-1], clause)
+                if (
+                    found
+                    and clause.action
+                    and any(
+                        (lead := words.match("but (it | that | this) is (a | an)?", each)) and lead.end >= at
+                        for each in range(max(at - 4, 0), at)
+                    )
+                ):
+                    raise Unreadable("Does the second part explain the first, or add to it?")
                 if found and words.match(", (this time | in fact)", max(at - 3, 0)):
                     raise Unreadable("Does the second part explain the first, or add to it?")
                 _share_the_facing(clause, found)
@@ -101,35 +115,26 @@ class Parser(Shapes):
             else:
                 stop = self._aside(at, end, is_apart=at > start or at == first)
                 remarks.append((at, stop))
+                counts.append(len(found))
                 found += self._mention(at, stop)
             at = stop
         if any(clause.verb != "claim" for clause in found):
             if any(words.match("vice versa", each) for each in range(first, end)):
                 raise Unreadable("Say what is done the other way.")
+            if any(
+                words.match("(more | less | fewer) (cards | times)? (than | then (last | before))", each)
+                for each in range(first, end)
+            ) and not any(is_speech(words, each) for each in range(first, end)):
+                raise Unreadable("Say how many that is.")
             if any(words.match("but #1", each) for each in range(first + 1, end)):
                 raise Unreadable("Put these in the order in which they are done.")
             if remarks and words.match(", again $", remarks[-1][1]):
                 raise Unreadable("What is done again?")
             self._check_beside_a_handling(remarks)
-            self._check_beside_a_move(found, remarks)
-        return found
-
-    def _check_beside_a_move(self, clauses: list[Clause], remarks: list[tuple[int, int]]) -> None:
-        """A remark may say in unknown words how the cards face, how many go, or what goes with them."""
-        is_unfaced = any(
-            each.verb in ("move", "deal", "count")
-            and each.features.keys().isdisjoint(("fu", "fd", "as it lies"))
-            for each in clauses
-        )
-        for start, stop in remarks:
-            if self.words.word(start) == "than" or (
-                not is_speech(self.words, start)
-                and any(
-                    self.words.match(_WITH_A_CARD, at) or (is_unfaced and self.words.match(_OF_A_FACING, at))
-                    for at in range(start, stop)
-                )
-            ):
+        for (start, stop), count in zip(remarks, counts, strict=True):
+            if bears_on(words, start, stop, found[:count], found):
                 raise self._refusal(start, stop)
+        return found
 
     def starts_a_clause(self, at: int) -> Clause | None:
         try:

@@ -77,12 +77,14 @@ class Heads:
             return None
         if not any(wanted in ending.split() for wanted in endings or ("bare",)) or words.is_definite(at):
             return None
+        is_handed = verb == "hand" and (to := read_person(words, at + 1)) and words.is_definite(to[1])
         if (
             verb in ("table", "stack", "thumb", "place", "set", "hand", "rest", "pocket")
             and ending != "ed"
             and not (ending == "ed or bare" and "ed" in endings)
             and not words.match("W (it | them | off | over | down | aside)", at)
             and not read_thing(words, at + 1)
+            and not is_handed
         ):
             return None
         if (
@@ -90,13 +92,14 @@ class Heads:
             and ending != "ed"
             and not words.match("W (it | them | that | those | these | him | her | you | me)", at)
             and not words.is_definite(at + 1)
+            and not is_handed
         ):
             return None
         if (
             verb == "table"
             and words.match("table (card | cards | pile | packet)", at)
             and not words.is_definite(at + 1)
-            and words.match("(fu | fd)? (to | on | onto | under | back | goes)", at + 2)
+            and words.match("(fu | fd)? (to | on | onto | under | back | goes | over)", at + 2)
         ):
             return None
         if words.match("(spread | fan) (off | over) (N | top)", at):
@@ -124,6 +127,16 @@ class Heads:
                 return clause, person[1]
         if verb == "give" and ending != "ed":
             given = read_thing(words, at + 1, moving=True)
+            if (
+                given
+                and given[0].number
+                and words.match("(fu | fd)? (on | onto) table", given[1])
+                and any(
+                    words.match("singly | 1 (over | on | onto) other", each)
+                    for each in range(given[1], len(words))
+                )
+            ):
+                return Clause("deal", verb), at + 1
             if not (given and words.match("(fu | fd | back | ,)* to", given[1])):
                 return None
         if meaning == "spell":
@@ -220,7 +233,9 @@ class Heads:
     def _repeated(self, clause: Clause, at: int) -> int:
         words = self.words
         if found := words.match(
-            "(steps | step | lines) N ((- | to | through | and | ,) N (! times | more))*", at
+            "(steps | step | lines) N ((- | to | through | and | ,) N (! times | more))* | N (- | to"
+            " | through | and) N (! times | more | cards)",
+            at,
         ):
             clause.features["steps"] = found.numbers
             return found.end
@@ -281,7 +296,7 @@ class Heads:
             ):
                 clause.other = thing[0]
                 at = thing[1]
-            return at if clause.other else self._spelled(clause, found.end)
+            return at if clause.other else self._spelled(clause, self._after_naming(found.end))
         return at
 
     def _named(self, at: int, is_inflected: bool = False) -> tuple[Clause, int] | None:
@@ -292,6 +307,12 @@ class Heads:
             at = light.end
             if words.word(start).startswith(("giv", "gave")) and (given := read_thing(words, at)):
                 thing, at = given
+        elif (
+            words.match("subject | submit | treat", at)
+            and (given := read_thing(words, at + 1, moving=True))
+            and words.word(given[1]) == "to"
+        ):
+            thing, at = given[0], given[1] + 1
         many = words.match(
             "(a | an | another | x? {times N} more?)? (single | complete | straight | final | last | more"
             " | nice | good | little | small | full deck | #2 (! deal) | #3 (! deal) | further | clean"

@@ -33,7 +33,9 @@ _MANNERS = {
         " | leaving | (that | which) (leaves | keeps)) (everything | them | it | rest | cards) (as (it"
         " | they) (is | are | were | was)"
         " | intact | together | squared) | (which | that | this) (changes | does | moves) nothing"
-        " | intact | (full | whole) deck (retention | control)? (= ]) | unreversed"
+        " | intact | undisturbed | so that? no card (changes | moves) (position | place | places)? | (full"
+        " | whole) deck (retention | control)? (= ]) | unreversed | not (mix | shuffle | swap"
+        " | rearrange) (them | it) up? (= , | ] | and | then | $)"
         " | (so that?)? nothing (changes | changed | moved"
         f" | moves) | so that? {_ORDER} (is | stays | remains) (kept | unchanged | same | intact) | (that"
         f" | which) (keeps | retains | preserves | leaves) {_ORDER} (intact | unchanged | undisturbed)?"
@@ -48,7 +50,8 @@ _MANNERS = {
         " | in reversed) order | (inverting | reversing) order | (their | its)? order (is? reversed"
         " | reverses | (gets | ends | ends up) reversed) | so that? order (become | becomes"
         " | is) (inverse | inverted | opposite | reversed) | last (1 | card)? #1 | reversed order"
-        " | reversing (= , | ] | $)"
+        " | reversing (= , | ] | $) | so that? order (turns | flips) (around | round) | so that? they (go"
+        " | are | end up) backwards"
     ),
     "block": (
         "as (a | 1) (single | solid | squared)? (block | unit | packet | group | whole | chunk | card"
@@ -88,9 +91,10 @@ _MANNERS = {
         f"(and? ((leave | leaving | keep | keeping) {_THEM}? | left) (fu | fd)? (there | where (it"
         " | they) (is | are | lies | lie | was | were) | in (place | position | (its"
         " | their)? same? (place | position | spot)) | (= on top | in O | O from | on (bottom | deck"
-        " | packet | pile | table) | at (bottom | O)))) | each? in (its | their) own (place | position"
-        " | places | positions) | in (place | situ) | in position (! N) | where (it | they | she"
-        " | he) (is | are"
+        " | packet | pile | table) | at (bottom | O)))) | and? (leave | leaving | keep | keeping) (it"
+        " | them) turned over? (= , | then | $) | each? in (its | their) own (place | position"
+        " | places | positions) | in (place | situ) | in position (! N) | (leaving | keeping) (it | them"
+        " | each) on (its | their) own? (pile | packet) | where (it | they | she | he) (is | are"
         " | lies | lie | sits | sit | stands) | in its? same (position | place | spot) | (it"
         " | they)? (stays | stay | remains | staying) (there | put | (= on top | in place | in O | O"
         " | on bottom | where)) | (leaving | keeping) it O (= , | $) | (keeping | retaining) (its"
@@ -108,19 +112,22 @@ _MANNERS = {
         "(to | with (its | their)?)? fu | (keeping | leaving) (it | them) fu | and fu (= , | $ | to | on"
         " | onto)"
     ),
-    "fd": "(to | with (its | their)?)? fd | with (its | their)? (back | backs) showing"
+    "fd": "(to | with (its | their)?)? fd itself? | with (its | their)? (back | backs) showing"
     " | (keeping | leaving) (it | them) fd | and fd (= , | $ | to | on | onto)",
-    "over": "over | (on | onto | to) other side (! of) | around | round",
+    "over": "over | (on | onto | to) other side (! of) | around | round | side (for | to | over) side",
     "up": "up",
     "down": "down (! under)",
     "off": "off | deeper | (off | from) table (! pile | packet | cards | card)",
-    "forward": "forward | forwards | across (= , | $ | to (him | her | them))",
+    "forward": (
+        "forward | forwards | (towards | toward) (him | her | them | spectator | you) (! W W) | across (= ,"
+        " | $ | to (him | her | them))"
+    ),
     "all fu": "(all | both | each) fu (= , | ] | $)",
     "all fd": "(all | both | each) fd (= , | ] | $)",
     "out": "out (! faro)",
     "back": "back",
     "again": "over? again | 1 time (more | again) | 1 more time | a #2 time | as well | too | 1 last time"
-    " | another time",
+    " | another time | other time (= , | and | then | $)",
     "more": (
         "(another | a further) N times | N more times | N times more | x N more | N (further | extra) times"
     ),
@@ -135,7 +142,8 @@ _MANNERS = {
         " | fashion)"
     ),
     "left first": (
-        "#1 left ,? then right | (going | working | dealing)? (round | around)? from? left (to"
+        "#1 left ,? then right | left ,? then right (,? then left ,? then right)+ | (going | working"
+        " | dealing)? (round | around)? from? left (to"
         " | then) right | left and right (= , | then | $) | (starting"
         " | beginning) (with | on | at | from)? left (pile | 1 | hand)? | left (pile | 1)? #1"
         " | #1 card (to | on | goes to | going to) left pile? | left ,? middle ,? right (, left , middle"
@@ -174,9 +182,11 @@ _MANNERS = {
         " (done | finished | out of cards) | all cards (lies | lie) (= in | on))"
         " | all way through | to end | right through | (until | till"
         " | til) ((hand | hands | packet | deck) (is | are) (empty | exhausted | gone | finished | used up)"
-        " | (there all? | all) (is | are)? gone | (they | cards) (finish | end) | (you | he | she | they"
+        " | (there all? | all) (is | are)? gone | (they | cards) (finish | end) | (it)? is (finish"
+        " | finished) | (they | cards | you | he | she | i) ran out | (you | he | she | they"
         " | i) (run | runs) out (of cards)?"
-        " | (there are)? no more cards (left | remain)? | (they | cards) are all? (dealt)? (= in | on)"
+        " | there (is | are) (none | no cards | nothing) left | (there are)? no more cards (left | remain)?"
+        " | (they | cards) are all? (dealt)? (= in | on)"
         " | all (cards | N) (is | are) (= in | on)) | all (cards | of them) (= , | ] | $)"
     ),
     "until left": (
@@ -189,7 +199,10 @@ _MANNERS = {
     "at the break": "(at | to) (that)? break",
     "at": "at (card | position)? N cards? (! time) | (below | under | after) O card (from top)?",
     "halves": "N / N | N - N | N (and | into | against) N (= , | ] | and | then | do | $)",
-    "in half": "in (half | 2 (! piles)) | (in | into) 2? equal? halves (of N cards?)? | at middle",
+    "in half": (
+        "in (half | 2 (! piles)) | (in | into) 2? equal? halves (of N cards?)? | at (middle"
+        " | half) (way? point)?"
+    ),
     "counted": "N as (! 1) N | (showing | counting)? them? as (! 1) N",
     "optional": (
         "if (you (like | wish | want | prefer | fancy | feel W W?) | desired) (= , | $) | optional"
@@ -216,7 +229,7 @@ _MANNERS = {
         " | between hands | in hands"
     ),
     "": (
-        f"back to back (= , | and | then | $) | (sitting | lying | resting) (= fu | fd | on | there"
+        f"(sitting | lying | resting) (= fu | fd | on | there"
         f" | where) | so that? it is (buried"
         f" | hidden) (= , | then | $)"
         f" | (with | using | by) {_HANDS} | as (ever | you go | you do so) | (leaving"
@@ -228,12 +241,11 @@ _MANNERS = {
         f" | toward) (audience | everyone) | without (showing | flashing | looking at) ({_THEM} | its"
         " | their)? (face | faces)? | sight unseen | unseen | for (now | later | a moment | luck"
         " | good measure | finish | finale | effect | show) | to finish | at end | on offbeat | in (full"
-        " | plain) view | squared up? | like a (book | page) | (book | page) (style | fashion) | sideways"
+        " | plain) view | squared up? | like a (book | page) | (book | page) (style | fashion)"
         " | no more ,? no less | out loud | aloud | straight (= back | on | onto | to | down)"
         " | in (dealing | mechanics | biddle) (grip | position) | yourself | follows | comes next"
         " | right (= to bottom | back | through | on top (! of (left | middle))) | (and)? nothing else"
-        " | from under (deck"
-        " | packet) | through (= whole | deck | packet) | palmed (= , | $)"
+        " | with (left | right) (= ,) | through (= whole | deck | packet) | palmed (= , | $)"
         " | (a ,? and? b (,? and? c)? (,? and? d)?) (= , | ] | $) | as (if | though) for a W W? W? (= , | $)"
         " | any (kind | sort | you like) | as (= , | and | $) | across | each time | throughout"
         " | (holding | with) (packet | deck | cards) (in left? hand | in W (grip | position)) | quote"
@@ -246,15 +258,19 @@ _MANNERS = {
         " | same)? order"
         " | (sneaky | old | easy | slow | proper | classic | traditional) way | in its stead"
         " | as usual | continuing (= until | till) | in position for (a)? W | in (usual)? (way | manner)"
-        " | fair and square | as (he | she | they | i) (go | goes"
+        " | like a pancake | as (he | she | they | i) (go | goes"
         " | do | does) so? | of faro kind | move (= , | ] | $) | thing (= , | [ | ] | $ | and) | crosswise"
         " | at right angles | deep (= , | $ | and | then) | of same kind | as in W W? force"
-        " | at (very)? (same time) | not touching"
+        " | at (very)? (same time)"
         " | for (him | her"
         " | them) (to hold) | to hold (= , | $) | like a (ref | pro | book) | (right | left) hand (= , | ]"
         " | $) | counting (aloud | out loud | them | as you go) (aloud | out loud)? (= , | $ | to | on"
         " | onto | into | and | like)"
     ),
+    "back to back": "back to back (= , | and | then | $)",
+    "sideways": "sideways",
+    "not touching": "not touching",
+    "from bottom": "from under (deck | packet)",
     "first": "#1 (= , | $ | and | then)",
     "exposed": "(revealing | exposing) (it | them) (= , | ] | $) | showing $",
     "reversed": "(reversed | other way (round | around))"

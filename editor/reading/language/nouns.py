@@ -16,6 +16,7 @@ PILES = word_set("deck packet pile stack hand half portion part block bunch lot 
 RANK_NOUNS = {word: rank for word, rank in RANKS.items() if len(word) > 2}
 RANK_NOUNS |= {word + ("es" if word == "six" else "s"): rank for word, rank in RANK_NOUNS.items()}
 _OTHER_NOUNS = word_set("card cards piles hands halves double triple selection everything pair")
+_GROUPS = {"pair": 2, "trio": 3, "quartet": 4, "quintet": 5}
 NOUNS = PILES | _OTHER_NOUNS | RANK_NOUNS.keys() | SUITS.keys()
 SIDES = ("left", "middle", "right")
 _MISTAKEN = (
@@ -55,12 +56,13 @@ class Thing:
 @dataclass(frozen=True)
 class Place:
     """Where cards go. `kind` is top, bottom, onto, table, side, new, row, hand, middle, position, between,
-    named or person."""
+    named or person. `how` is what else is said of a container: "under", "her"."""
 
     kind: str
     thing: Thing | None = None
     number: int = 0
     word: str = ""
+    how: frozenset[str] = frozenset()
 
 
 def is_by_face(thing: Thing) -> bool:
@@ -145,6 +147,8 @@ def _head(words: Words, at: int) -> tuple[Thing, int] | None:
         return replace(
             part[0], within=Thing(words.word(at), definite=True, raw=words.word(at)), definite=True
         ), part[1]
+    if words.match("its cards", at):
+        return Thing("cards", definite=True, within=Thing("it", raw="it")), at + 2
     if found := words.match("its N cards", at):
         return Thing("cards", number=found.numbers[0], definite=True, within=Thing("it", raw="it")), found.end
     if words.match("(its | their) new? (top | bottom | O)", at) and (part := _head(words, at + 1)):
@@ -252,14 +256,24 @@ def _described(words: Words, at: int) -> tuple[Thing, int] | None:
             break
     word = words.word(at)
     is_apart = at > start and words.is_definite(at) and words.word(at - 1) not in ("all", "both", "of")
-    if (word in NOUNS or word.startswith("<")) and not is_apart and not words.match(_NOT_A_NOUN, at):
+    if (
+        (word in NOUNS or word in _GROUPS or word.startswith("<"))
+        and not is_apart
+        and not words.match(_NOT_A_NOUN, at)
+    ):
         if word == "card" and words.word(at + 1) in PILES and thing.number:
             word, at = words.word(at + 1), at + 1
         if word in PILES and (of := words.match("of N cards? (! each)", at + 1)):
             thing, at = replace(thing, number=of.numbers[0]), of.end - 1
         elif word in PILES and words.match("of cards (! in | on table)", at + 1):
             at += 2
-        return replace(thing, noun="cards", number=2) if word == "pair" else replace(thing, noun=word), at + 1
+        if word in _GROUPS:
+            return (
+                (replace(thing, noun="cards", number=_GROUPS[word]), at + 1)
+                if (thing.number or 1) == 1
+                else None
+            )
+        return replace(thing, noun=word), at + 1
     if thing == Thing(adjectives=frozenset({"whole"}), definite=True):
         return replace(thing, noun="lot"), at
     if at == start + 1 and words.word(start) in PRONOUNS:

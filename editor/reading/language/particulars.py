@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
+from dataclasses import replace
+
 from editor.catalogue import Action
 from editor.reading.language.clauses import Claim, Clause
 from editor.reading.language.everyday import PEOPLE
-from editor.reading.language.people import read_person
-from editor.reading.language.phrasings import Phrasings
-from editor.reading.language.things import NOUNS, PILES, Place, Thing, read_place, read_thing
+from editor.reading.language.people import read_owner, read_person
+from editor.reading.language.results import Results, is_a_pass, is_a_pile
+from editor.reading.language.things import NOUNS, Place, Thing, is_picked_out, read_thing
 from editor.reading.language.vocabulary import VERB_FORMS
 
 _DONE_WITH = (
@@ -53,16 +56,7 @@ _SPELLING = (
 )
 
 
-def is_a_pile(thing: Thing) -> bool:
-    return thing.is_pronoun or (thing.noun in (*PILES, "cards") and thing.number is None)
-
-
-def is_a_pass(clause: Clause) -> bool:
-    action = clause.action
-    return clause.verb == "pass" or bool(action and (action.family.id == "pass" or "Undercut" in action.name))
-
-
-class Particulars(Phrasings):
+class Particulars(Results):
     def _ends_before(self, clause: Clause, at: int, is_apart: bool) -> bool:
         """Whether what starts here is a clause of its own."""
         words = self.words
@@ -112,7 +106,20 @@ class Particulars(Phrasings):
             return found.end
         if (stop := self._of_a_deal(clause, at)) is not None:
             return stop
-        if clause.action and clause.action.counts and words.match("1 more (, | and | then | $)", at):
+        is_whole = clause.action and (
+            clause.action.counts or re.search("shuffle|faro", clause.action.family.id)
+        )
+        if is_whole and not is_apart and words.match("1 more (, | and | then | $)", at):
+            return at + 2
+        if (
+            clause.verb == "move"
+            and clause.places
+            and clause.thing
+            and is_picked_out(clause.thing)
+            and not clause.thing.within
+            and words.match("with rest (, | then | $)", at)
+        ):
+            clause.thing = replace(clause.thing, within=Thing("rest", definite=True, raw="the rest"))
             return at + 2
         if clause.verb == "reverse" and words.match("order (! of)", at):
             clause.features["order"] = []
@@ -215,6 +222,8 @@ class Particulars(Phrasings):
             "(with | using | employing | by | via | in (! faro)) (a | an)? (! W? pocket) | (= through fist)",
             at,
         )
+        if lead and not self.sleight(lead.end) and (owner := read_owner(words, lead.end)):
+            lead = lead._replace(end=owner[1])
         retold = words.match("but? this time (as | with | using | by)? (a | an)? | (but | as) (a | an)", at)
         found = lead or (retold if verb == "deal" else None)
         named = found and (self.sleight(found.end) or self._inflected(found.end))
@@ -236,7 +245,9 @@ class Particulars(Phrasings):
     def _of_a_deal(self, clause: Clause, at: int) -> int | None:
         """ "Same pile", with no "onto", and "one for each day of the week"."""
         words = self.words
-        if clause.verb != "deal" and not (clause.action and "deal" in clause.action.family.id):
+        if clause.verb not in ("deal", "repeat") and not (
+            clause.action and "deal" in clause.action.family.id
+        ):
             return None
         is_dealt_from = clause.verb == "deal" and not clause.thing and words.is_definite(at)
         if words.match("same (pile | stack)", at) and not (clause.places or is_dealt_from):
@@ -286,6 +297,9 @@ class Particulars(Phrasings):
         if seats and words.match(", | ] | and | then | $", stop):
             clause.seats = tuple(seats)
             return stop
+        if is_a_row and (whose := self._one_each(at)):
+            clause.seats = whose[0]
+            return whose[1]
         seats, stop = [], at
         while person := self._seat(words.skip("(, | and | then)*" if seats else "starting with", stop)):
             seats.append(person[0])
@@ -308,6 +322,23 @@ class Particulars(Phrasings):
         clause.seats = tuple(seats)
         return stop
 
+    def _one_each(self, at: int) -> tuple[tuple[str, ...], int] | None:
+        """ "One for him and one for you, him first"."""
+        words, seats, is_in_order = self.words, list[str](), False
+        while (each := words.match("(, | and)* 1 for", at)) and (person := read_person(words, each.end)):
+            seats, at = [*seats, person[0]], person[1]
+            if len(seats) == 1 and words.word(at) == "#1":
+                at, is_in_order = words.skip(",? then", at + 1), True
+        if is_in_order and len(seats) == 2:
+            return tuple(seats), at
+        lead = words.match(", (starting with)?", at)
+        first = lead and read_person(words, lead.end)
+        if len(seats) != 2 or not first or first[0] not in seats:
+            return None
+        stop = words.skip("#1", first[1])
+        is_said = stop > first[1] or words.word(at + 1) == "starting"
+        return (tuple(sorted(seats, key=first[0].__ne__)), stop) if is_said else None
+
     def _seat(self, at: int) -> tuple[str, int] | None:
         thing = read_thing(self.words, at)
         if thing and thing[0].owner and thing[0].noun in ("packet", "pile", "hand"):
@@ -317,86 +348,3 @@ class Particulars(Phrasings):
             "#1 | #2 | #3 | last | , | ] | then | and | $", person[1]
         )
         return None if is_a_subject else person
-
-    def _result(self, clause: Clause, at: int, is_apart: bool) -> int | None:
-        """ "So that they turn over", "(goes second)", "to get it to the bottom": what the clause comes to."""
-        words = self.words
-        if (clause.verb == "turn" or (clause.action and clause.action.family.id == "reversal")) and (
-            found := words.match("so that? (it | they) secretly? (turn | turns | flip | flips) over", at)
-        ):
-            return found.end
-        if found := words.match(
-            "((so as | in order)? to (lie | be | become | sit | end up | make it) | making it"
-            + " | goes | ends up | lands | stays | remains | staying | remaining" * is_apart
-            + ") O card? (from {end top | bottom})? (= ] | , | and | then | $)",
-            at,
-        ):
-            place = Place("position", number=found.numbers[0], word=found.parts.get("end", "top"))
-            clause.claims.append(Claim(Thing("it"), place, raw=words.raw(at, found.end)))
-            return found.end
-        if found := words.match(
-            "and? it? (stays | remains) {end top | bottom} (= ] | , | and | then | $)", at
-        ):
-            clause.claims.append(Claim(Thing("it"), Place(found.parts["end"]), raw=words.raw(at, found.end)))
-            return found.end
-        if (
-            clause.verb in ("sleight", "cut")
-            and not clause.places
-            and (
-                found := words.match(
-                    "(so as | in order)? to (get | bring | move | send | take | put | control)"
-                    " | for (sending | bringing) | (that | which) (brings | moves | sends | takes | puts"
-                    " | carries | transfers | shifts)",
-                    at,
-                )
-            )
-        ):
-            thing = read_thing(words, found.end, moving=True)
-            if thing and read_place(words, thing[1]) and (not clause.thing or is_a_pile(clause.thing)):
-                clause.thing = thing[0]
-                return thing[1]
-        is_open = (
-            clause.verb == "move"
-            and clause.thing
-            and not (clause.places or is_apart or words.is_definite(at))
-        )
-        if is_open and (found := words.match("(! #1) O (= , | and | then | $)", at)):
-            clause.places.append(Place("position", number=found.numbers[0], word="top"))
-            return found.end
-        is_a_cut = clause.verb == "cut" or is_a_pass(clause)
-        found = words.match(
-            "so that? N cards? (go | goes | pass | move | are (moved | carried"
-            " | transferred)) (= from top to | to | under)"
-            " | with? N cards? (being (carried | moved | transferred | cut | taken | passed) | going"
-            " | passing"
-            " | moving) (= from top to | to | under)",
-            at,
-        )
-        if is_a_cut and found and not clause.places and (not clause.thing or is_a_pile(clause.thing)):
-            whole = clause.thing if clause.thing and not clause.thing.is_pronoun else None
-            clause.thing = Thing("cards", number=found.numbers[0], within=whole)
-            return found.end
-        return self._seen(clause, at)
-
-    def _seen(self, clause: Clause, at: int) -> int | None:
-        """ "Which shows the ace", "(ace)", "the last card (bottom)"."""
-        words = self.words
-        is_bracketed = words.word(at - 1) == "[" and words.word(at + 1) == "]"
-        is_told = "told" in clause.features
-        shows = words.match(
-            "which (shows | displays | reveals)" + " | shows | displays | reveals" * is_told, at
-        )
-        if shows and (backs := words.match("(all | N) backs", shows.end)):
-            return backs.end
-        if shows and words.word(shows.end) == "that":
-            return shows.end
-        start = words.skip("a | an", shows.end) if shows else at
-        if (shows or is_bracketed) and words.match("ace | king | queen | jack" + " | C" * bool(shows), start):
-            clause.claims.append(Claim(None, card=Thing(words.word(start)), raw=words.raw(at, start + 1)))
-            return start + 1
-        is_last = clause.thing and clause.thing.adjectives & {"last", "face"}
-        if is_bracketed and words.word(at) == "bottom" and clause.thing and is_last:
-            clause.thing = clause.thing.described("bottom")
-            return at + 1
-        is_said = any(place.kind == words.word(at) for place in clause.places)
-        return at + 1 if is_bracketed and is_said else None

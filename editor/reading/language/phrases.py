@@ -5,14 +5,17 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
+from editor.errors import Unreadable, quoted
 from editor.reading.language import asides
 from editor.reading.language.claims import read_claim
 from editor.reading.language.clauses import Claim, Clause
 from editor.reading.language.glosses import read_gloss
 from editor.reading.language.manners import read_manner
 from editor.reading.language.nouns import is_by_face
-from editor.reading.language.particulars import Particulars, is_a_pass, is_a_pile
+from editor.reading.language.particulars import Particulars
 from editor.reading.language.people import ME, read_agent
+from editor.reading.language.results import is_a_pass, is_a_pile
+from editor.reading.language.riders import is_more_than_a_reason
 from editor.reading.language.things import PILES, Place, Thing, is_picked_out, read_place, read_thing
 from editor.reading.language.vocabulary import VERB_FORMS
 
@@ -89,7 +92,10 @@ class Phrases(Particulars, ABC):
             return self._headed(meanwhile.end, "bare", "ing") is not None
         if self._is_told_of(at):
             return True
-        if not asides.may_be_an_order(words, at) or words.word(at - 1) in ("spectator", "them", "it"):
+        is_theirs = words.word(at - 1) in ("spectator", "them", "it") and not words.match(
+            "execute | perform", at
+        )
+        if not asides.may_be_an_order(words, at) or is_theirs:
             return False
         if VERB_FORMS.get(words.word(at), ("", "", "bare"))[2] in ("s", "ing", "ed"):
             return False
@@ -151,7 +157,7 @@ class Phrases(Particulars, ABC):
             is_whole = joined[0] in _JOINABLE and words.match(", | ] | and | then | $", joined[1].end)
             manner = joined if is_whole else None
         is_a_value = words.match("at N (! cards)", at) and words.is_definite(at + 1)
-        if manner and ((manner[0] == "first" and words.is_definite(at)) or is_a_value):
+        if manner and ((manner[0] in ("first", "back") and words.is_definite(at)) or is_a_value):
             manner = None
         if manner and manner[0] in ("higher", "lower") and not clause.thing and words.match("up | down", at):
             manner = words.word(at), manner[1]._replace(end=at + 1, numbers=[])
@@ -239,7 +245,10 @@ class Phrases(Particulars, ABC):
             clause.places.append(Place("table"))
             return at + 1
         if not options:
-            return self._purpose(at) or self._participle(clause, at)
+            reason = self._purpose(at)
+            if reason and is_more_than_a_reason(words, at, reason, clause):
+                raise Unreadable(f"{quoted(words.raw(at, reason))} may change what is done. Say it in full.")
+            return reason or self._participle(clause, at)
         stop, _, best = max(options, key=lambda option: option[:2])
         if isinstance(best, Thing):
             clause.thing = best

@@ -60,6 +60,10 @@ class Phrasings(Heads):
         if found := words.match("(same as | as in | as for) (= step | steps)", at):
             clause = Clause("repeat", "again")
             return clause, self._repeated(clause, found.end)
+        if found := words.match(
+            "(do | does | did) N more (of (them | those | these))? (= , | and | then | $)", at
+        ):
+            return Clause("repeat", "again", features={"one": [], "more": found.numbers}), found.end
         if found := words.match("(do | does | did) (another | 1 more) 1? (= , | then | $)", at):
             return Clause("repeat", "again", features={"one": []}), found.end
         if found := words.match(

@@ -48,6 +48,8 @@ _OPENING = ("pick", "take", "turn", "hold", "square", "move", "spread", "show")
 
 class Shapes(Subjects):
     def _clause(self, at: int, earlier: list[Clause]) -> Read:
+        if self.words.match("count to N", at) and self.words.is_definite(at + 2):
+            raise Unreadable("Say what becomes of the cards that are counted.")
         if asides.is_idiom(self.words, at):
             return self._uncovered(at)
         if at == 0 and self.words.match("next ,", at):

@@ -61,7 +61,9 @@ def _qualified(thing: Thing, words: Words, at: int, moving: bool) -> tuple[Thing
             {"left": "remaining", "following": "next"}.get(words.word(at), "tabled")
         ), found.end
     if found := words.match(
-        f"({THAT_IS}? (in | under) | {{out from | out of | from under}}) (a | its)? {{name {CONTAINER}}}", at
+        f"({THAT_IS}? (in | under) | {{out from | out of | from under}}) (a | its | his"
+        f" | her)? {{name {CONTAINER}}}",
+        at,
     ):
         is_kept_there = "out" in found.parts or not moving or _goes_on(words, found.end)
         if is_kept_there and found.parts["name"] != "palm" and (thing.definite or "out" in found.parts):
@@ -103,6 +105,12 @@ def _qualified(thing: Thing, words: Words, at: int, moving: bool) -> tuple[Thing
         and not is_picked_out(thing)
     ):
         return thing.described("held"), found.end
+    if thing.ordinal and (
+        found := words.match("from {way under | above} (= , | and | then | fu | fd | on | onto | to | $)", at)
+    ):
+        return thing.described("from top" if found.parts["way"] == "above" else "from bottom"), found.end
+    if thing == Thing("card", definite=True) and words.raw(at, at + 1) in ("uppermost", "lowermost"):
+        return thing.described(words.word(at)), at + 1
     if found := words.match("from under (deck | packet)", at):
         return thing.described("from bottom"), found.end
     if thing.ordinal and (found := words.match("{way down | up} (! on | onto | to)", at)):
@@ -144,7 +152,7 @@ def _qualified(thing: Thing, words: Words, at: int, moving: bool) -> tuple[Thing
         and (found := words.match("in? between", at))
     ):
         anchor = read_thing(words, found.end, moving=moving)
-        if anchor and (not moving or _goes_on(words, anchor[1])):
+        if anchor and anchor[0].noun != "hands" and (not moving or _goes_on(words, anchor[1])):
             return replace(thing, adjectives=frozenset({"between"}), within=anchor[0]), anchor[1]
     if is_picked_out(thing) and moving:
         return None
@@ -220,6 +228,10 @@ def _place(
         and (owner := read_owner(words, words.skip("in | into | on | onto | to", start)))
     ):
         return Place("person", word=owner[0]), at
+    if kind == "named":
+        said = {_HOW.get(words.word(each), "") for each in range(start, at)} - {""}
+        is_mine = any(map(words.is_yours, range(start, at)))
+        return Place(kind, word=word, how=frozenset(said | ({"whose: mine"} if is_mine else set()))), at
     if kind == "back":
         return Place(kind), at
     if kind == "own pile":
@@ -305,3 +317,16 @@ def _person(words: Words, start: int, at: int) -> tuple[Place, int] | None:
 
 _CONTAINING = "with | containing | (that | which) (has | contains)"
 _BESIDE = ("beside", "to", "alongside", "from")
+_HOW = {
+    word: how
+    for how, said in {
+        "where: in": "in into inside",
+        "where: on": "on onto",
+        "where: under": "under",
+        "whose: his": "his",
+        "whose: hers": "her",
+        "whose: theirs": "their spectator",
+        "another": "other another different #2",
+    }.items()
+    for word in said.split()
+}

@@ -5,7 +5,7 @@ A number is its digits, an ordinal `#2`, a card `<AS>`, and whatever stands in q
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from editor.english.words import CARDINALS, ORDINALS
@@ -44,7 +44,7 @@ _MISHEARD = re.compile(
 )
 _OWNED = re.compile(
     r"(?i)\W+(top|bottom|new|own|place|position|face(?![ -]?(up|down))|same|order"
-    r"|(?:\w+ )cards\b|heap|lower\w*|upper\w*|stead|original|former|spot|back\b|side|name|pile|packet|stack"
+    r"|(?:\w+ )?cards\b|heap|lower\w*|upper\w*|stead|original|former|spot|back\b|side|name|pile|packet|stack"
     r"|case|letters|\w+(th|nd|rd) card)"
 )
 # Before one of these, "n" is a number that is not given. Elsewhere it is short for "and".
@@ -292,6 +292,11 @@ def _tidied(tokens: list[Token]) -> list[Token]:
             article = ""
     if all(token.word != ">" for token in kept):
         return kept
+    kept = [
+        token
+        for token, after in pairwise([*kept, Token("", "")])
+        if (token.word, after.word) not in ((">", "on"), (">", "onto"))
+    ]
     words = Words([token._replace(word="-") if token.word == ">" else token for token in kept])
     return [
         token._replace(word="to" if words.match(_ARROW_TO, at + 1) else "then")

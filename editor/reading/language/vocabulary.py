@@ -19,7 +19,13 @@ secretly: covertly, surreptitiously, stealthily, furtively, on the quiet
 packet: pkt, pckt, pk, pket
 deck: pack, dk
 pile: heap, stock pile, parcel, mound, mountain, tower
-block: clump, bundle, wad
+again: agn
+together: tog, togeth, tgthr
+small: lil, wee little
+from top to bottom: from above to below
+from bottom to top: from below to above
+leave it: allow it to remain, allow it to stay, let it remain
+block: blk, clump, bundle, wad
 whole lot: whole mess, whole shebang, whole caboodle, whole bunch, whole bundle
 piles: heaps, parcels, mounds, mountains, towers, packets, pkts, stacks
 rest: survivor, remainder, balance, talon, rem, what is left, whatever is left, what remains, leftovers,
@@ -29,7 +35,7 @@ rest: survivor, remainder, balance, talon, rem, what is left, whatever is left, 
 bottom: bottom side, botom, btm, bot, bttm, botm, bottommost, bottom most, lowermost, undermost, very bottom
 top: uppermost, topmost, top most, very top
 table: tbl, mat, tabletop, table top, close up pad, close up mat, desk, counter, countertop, baize,
-    tablecloth, bar top, bar, worktop
+    tablecloth, tray table, coffee table, kitchen table, dining table, pub table, bar top, bar, worktop
 left: l, lefthand, leftmost, left most, far left, left hand side
 right: r, righthand, rightmost, right most, far right, right hand side
 left pile: left hand pile, left hand heap, left hand packet, lh pile, l pile, pile l
@@ -94,7 +100,8 @@ right hand: his right hand, her right hand
 #2 card from bottom: second to last card, next to last card, next to bottom card, second last card,
     second to bottom card, penultimate card, last card but one, 2nd last card
 #2 from bottom: second to last, next to last, next to bottom, second last, second to bottom
-complete cut: carry the cut
+complete cut: carry the cut, complete the cutting
+complete: compl
 all cards: every card, every single card
 remaining: undealt
 left card: left hand card
@@ -127,6 +134,8 @@ overhand: oh, o / h, over hand
 turn over: t / o
 position: pos, posn
 break: brk
+pinky break: pinky brake, pinkie brake
+finger break: finger brake
 move top card to bottom: t2b, ttb, t 2 b, t / b, t > b, t to b, t b
 move bottom card to top: b2t, btt, b 2 t, b / t, b > t, b to t, b t
 double lift: dl, d / l, d l
@@ -158,7 +167,8 @@ down under deal: down under, down under deal, down and under deal, down and unde
     down / under, australian deal, aussie deal, australian shuffle, dud, down under shuffle, d / u deal
 under down deal: under down, under down deal, under and down deal, under and down, under / down deal,
     under / down, duck and deal
-singly: one at a time, 1 at a time, one by one, 1 by 1, one card at a time, individually, one after another,
+singly: one after one, one at a time, 1 at a time, one by one, 1 by 1, one card at a time, individually,
+    one after another,
     one after the other, one upon another, one upon the other, card by card, a card at a time,
     1 card at a time, in succession, 1x1, one at time, one after the next, one at a go, 1 at at time,
     successively, one x one, 1 x 1, one off at a time
@@ -215,21 +225,20 @@ ADVERBS = word_set("""
     um uh er erm basically literally still already legit legitimately genuinely nonchalantly briefly lightly
     promptly sharply tidily obviously naturally solemnly triumphantly gingerly kindly merely standard ordinary
     privately real actual actually somehow instantly idly absently innocently neat tidy only regular normal
-    simple plain
-    genuine honest quick usual deftly gracefully elegantly loosely visibly plainly coolly silently steadily
-    rapidly easily merrily cheerfully proudly grandly gravely politely absentmindedly offhandedly unhurriedly
-    leisurely cautiously delicately crisply snappily presently forthwith accordingly totally completely
-    entirely fully truly seriously anyway anyhow umm uhh hmm carelessly negligently adroitly dexterously
-    skilfully skillfully confidently lazily patiently methodically theatrically mysteriously reverently
-    ceremoniously ostentatiously discreetly subtly imperceptibly invisibly noiselessly unobtrusively snugly
-    tightly accurately faithfully duly happily sheepishly smugly modestly pls plz existing casual
-    gentle flawless meticulously true obvs obv obvi ofc defo deffo tbh
+    simple plain genuine honest quick usual deftly gracefully elegantly loosely visibly plainly coolly
+    silently steadily rapidly easily merrily cheerfully proudly grandly gravely politely absentmindedly
+    offhandedly unhurriedly leisurely cautiously delicately crisply snappily presently forthwith accordingly
+    totally completely entirely fully truly seriously anyway anyhow umm uhh hmm carelessly negligently
+    adroitly dexterously skilfully skillfully confidently lazily patiently methodically theatrically
+    mysteriously reverently ceremoniously ostentatiously discreetly subtly imperceptibly invisibly noiselessly
+    unobtrusively snugly tightly accurately faithfully duly happily sheepishly smugly modestly pls plz
+    existing casual fair indifferent gentle flawless meticulously true obvs obv obvi ofc defo deffo tbh
 """)
 
 # Of those, these tell an honest deal from a false one.
 HONEST = word_set("""
     fairly honestly normally legit legitimately genuinely standard ordinary real regular normal genuine honest
-    true
+    true fair
 """)
 
 # What is done, and the verbs that say it.

@@ -42,12 +42,16 @@ PLACES = (
     ),
     (f"{_TO} its {{end top | bottom}} (! card)", "own"),
     (f"{_TO} top | (= on top of) on top", "top"),
-    (f"{_TO} (bottom | {{face face}}) | (to | at) {{back back | rear}}", "bottom"),
+    (
+        f"{_TO} (bottom | {{face face}} (! you | me | them | him | her | audience | spectator | each))"
+        f" | (to | at) {{back back | rear}}",
+        "bottom",
+    ),
     ("(back | to)? under (! down)", "under"),
     (
         "(down | back)? (to | on | onto | in | (in | to | into) middle of) table (! pile | packet | cards"
         " | card"
-        " | stack)",
+        " | stack) | (before | in front of) (company | audience | everyone)",
         "table",
     ),
     (
@@ -74,13 +78,15 @@ PLACES = (
         " | neat | tidy"
         " | #4 | small | little | squared | tabled | fresh | discard | different | ,)*} (pile | stack"
         " | packet) | (all in?)? {only 1} {also fd | fu}? pile | (in | into) {other another} (= , | and"
-        " | then | $) | {own new | separate | own} pile (= , | ] | $"
+        " | then | $) | (to (form | make) | forming | making) {nth O} pile | {own new | separate"
+        " | own} pile (= , | ] | $"
         " | then | and)",
         "new",
     ),
     (
         "(in | into | to | onto | between | among | across | forming | making | to (form"
-        " | make))? N {how (equal | even | separate | fu | fd | neat | small | little | poker | bridge"
+        " | make))? N {how (equal | even | new | fresh | separate | fu | fd | neat | small | little | poker"
+        " | bridge"
         " | ,)*} (piles"
         " | hands) | (to | for) {each each of}? N (players | people | spectator | persons | guests | kids)",
         "row",
@@ -91,12 +97,13 @@ PLACES = (
         "side",
     ),
     ("(on | onto) {side middle} (! hand | pile | 1 | packet | card | stack | of)", "side"),
-    (f"(off | over)? {_TO} {{hand {A_HAND}}}", "hand"),
+    (f"(off | over)? {_TO} {{hand {A_HAND}}} (! N (, | and | then | fu | fd | $))", "hand"),
     (f"{_TO} middle (! pile | hand | 1 | packet | card | stack)", "middle"),
     ("to | in front of | before | for | (in | into | on | onto) (= W W? W? (hand | hands | palm))", "person"),
     ("in? between", "between"),
     (
-        "down? back? (to | on | onto | in | into) | over (= pile | deck | (left | right | middle | other"
+        "down? back? (to | on | onto | in | into | above) | over (= pile | deck | (left | right | middle"
+        " | other"
         " | O) (1 | pile | card))",
         "onto",
     ),
