@@ -193,6 +193,8 @@ def test_the_card_that_triumph_ends_on_is_large_and_wholly_in_sight_on_a_phone(s
     phone.locator(".stepper").evaluate("(stepper) => stepper.removeAttribute('style')")
     phone.get_by_role("button", name="Fill the screen").tap()
     assert phone.locator(".stepper").bounding_box() == {"x": 0, "y": 0, "width": 390, "height": 844}
+    phone.keyboard.press("ArrowLeft")
+    expect(phone.locator(".stepper-count")).to_have_text("6 / 7")
 
 
 def test_piles_stay_at_their_spots_and_the_table_says_what_lies_under_a_point(start, open_page):

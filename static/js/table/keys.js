@@ -6,7 +6,7 @@ const USES_ARROWS =
 export function moveFor(event, element) {
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey)
     return undefined;
-  if (event.target.closest?.(USES_ARROWS) || !element.offsetParent) return undefined;
+  if (!MOVES[event.key] || event.target.closest?.(USES_ARROWS) || !element.offsetWidth) return undefined;
   const layer = document.querySelector("dialog:modal") ?? event.target.closest?.("dialog, [popover]");
   return layer && !layer.contains(element) ? undefined : MOVES[event.key];
 }

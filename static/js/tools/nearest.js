@@ -67,6 +67,7 @@ export function start(builder) {
   }
 
   builder.notices.append(panel);
-  builder.onChange(wait);
+  // Stepping through the method is not being at rest.
+  builder.onFrame(wait);
   wait();
 }
