@@ -35,7 +35,8 @@ TOP_FIRST = (
     " | through to | /)? (bottom | face) (! card | 1 | is) | top (down | downwards) | top (card | 1)? (#1"
     " | named #1 | listed #1 | on left) | #1 (card | 1)? (named | listed)? (is | being)? (on top"
     " | top card?) | (starting | beginning) (at | with | from) top card? (= , | :) | last (card | 1)? (is"
-    " | being)? (on | at) bottom | left is top | 1 is top | from back to face) | (reading | going) (down"
+    " | being)? (on | at) bottom | top to bottom (is | are) (= C ,? C) | left is top | 1 is top"
+    " | from back to face) | (reading | going) (down"
     " | downwards)"
 )
 _FACE_FIRST = (
@@ -116,12 +117,12 @@ def _direction(words: Words, at: int, known: SetUp) -> int | None:
         return found.end if not known.listed or "end" in found.parts else None
     if (
         found := words.match(
-            "{which lowest | highest | low | high} (card | 1)? (on | at) {end top | bottom | face}", at
+            "{which lowest | highest | low | high} (card | 1)? ((on | at) {end top | bottom | face} | #1)", at
         )
     ) and known.is_a_run:
         pick = min if found.parts["which"].startswith("low") else max
         card = pick(known.listed, key=lambda card: cards.RANKS.index(card.front[0]))
-        known.ends.append((found.parts["end"], f"<{card.front}>"))
+        known.ends.append((found.parts.get("end", "top"), f"<{card.front}>"))
         return found.end
     if found := words.match("descending | high to low | (counting | running) down from", at):
         known.slope = -1
@@ -180,7 +181,11 @@ def _stack_after(words: Words, start: int) -> int:
 def _deck(words: Words, at: int, known: SetUp) -> int | None:
     """What becomes of the cards that are not named."""
     if found := words.match(
-        "(from | out of) (a | any)? deck | (put | set | lay | leave)? (rest of (deck | cards) | deck"
+        "(rest of (deck | cards) | rest | (other | remaining) N? cards?) ((plays | play | takes"
+        " | take) no part"
+        " | (isnt | arent | (is | are | will) not be? | not be) (used | needed | wanted | in play) (at all)?)"
+        " (,? (so | and) (leave | put | set) (it | them) (at home | aside | away | in (box | case)))?"
+        " | (from | out of) (a | any)? deck | (put | set | lay | leave)? (rest of (deck | cards) | deck"
         " | rest) (is | are | goes | go | stays | stay | can go)? (set | put | left)? (aside | away"
         " | not (used | needed) | unused | (back)? in its? (box | case))",
         at,
@@ -210,7 +215,9 @@ def _facing(words: Words, at: int, known: SetUp) -> int | None:
         at,
     )
     found = others or words.match(
-        "{way fu | fd} | with? (back | backs) (up | to up | to top | showing | on top | to ceiling)", at
+        "{way fu | fd} | turned down (= , | $) | with? (back | backs) (up | to up | to top | showing"
+        " | on top | to ceiling)",
+        at,
     )
     if not found:
         return None
@@ -248,7 +255,7 @@ def _count(words: Words, at: int, known: SetUp) -> int | None:
     found = words.match(
         "N (fd | fu | (! indifferent | other | more | random | odd) W)? (= cards | card) (! card on)"
         " | (packet | pile | stack) of N (! cards) | all N (! cards) | N (in all | in total | altogether"
-        " | of them) | only? N (= : | fd)",
+        " | of them) | only? N (= : | fd) | (! 1 | 2 | 3) N (= packet)",
         at,
     )
     if (

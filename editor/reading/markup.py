@@ -24,7 +24,7 @@ _SPOKEN = {
     "close bracket": ")",
 }
 _CARD = r"\b(?:10|[2-9AJQKT])[CHSD♣♥♠♦]"
-_DOTS = r",? ?(?:\.\.\.|…),? ?"
+_DOTS = r",? ?(?:\.{2,3}|…),? ?"
 _SPAN = re.compile(r"(?<![-–\w])((?:10|[2-9AJQK])([♣♥♠♦]))[-–]((?:10|[2-9AJQK])\2)(?![-–])")
 _STAR_MEANS_UP = re.compile(
     r"(?i)\* ?(?:=|means|marks|is|for|denotes|:) ?(?:a )?(?:face[ -]?up|f/?u|reversed)\b"
@@ -36,6 +36,9 @@ _DRESSING = re.compile(
 )
 _RANK = r"(ace|king|queen|jack|two|three|four|five|six|seven|eight|nine|ten|10|[2-9AJQK])"
 _SUIT_FIRST = re.compile(rf"(?i)(?<!of )\b(club|heart|spade|diamond)[ -]{_RANK}\b(?! of| to| through|-)")
+_WITHOUT_OF = re.compile(
+    rf"(?i)(^|[,:] |and |then ){_RANK} (clubs|hearts|spades|diamonds)(?=,| and| then|\.?$)"
+)
 _PIP_FIRST = re.compile(r"(?<![\w♣♥♠♦])([♣♥♠♦])(10|[2-9AJQK])(?![\w♣♥♠♦])")
 _RUN_TOGETHER = re.compile(r"\b(?=\d*[AJQK])[2-9AJQK]{3,13}(?= (?:of )?(?:clubs|hearts|spades|diamonds))")
 _FACE_DOWN = re.compile(
@@ -76,9 +79,9 @@ def undressed(words: str, *, is_spoken: bool, stars_are_up: bool) -> str:
         words = re.sub(rf"({_CARD})\*", r"\1^", _STAR_MEANS_UP.sub("^ = face up", words))
     elif not re.search(r"\*\w", words):
         words = re.sub(rf"({_CARD})\*", r"\1 starred", words)
-    if re.search(r"\.\.\.|…", words):
+    if re.search(r"\.\.|…", words):
         words = re.sub(
-            rf"({_CARD}|\b[AK2-9]|\b(?i:ace|king))(?:,? \w\w?\w?){{1,2}}{_DOTS}(?=(?:10|[2-9AJQK])\b)",
+            rf"({_CARD}|\b[AK2-9]|\b(?i:ace|king))(?:,? (?!F[UD])\w\w?\w?){{1,2}}{_DOTS}(?=(?:10|[2-9AJQK])\b)",
             r"\1 to ",
             words,
         )
@@ -88,6 +91,9 @@ def undressed(words: str, *, is_spoken: bool, stars_are_up: bool) -> str:
         words = re.sub(rf"({_CARD}){_DOTS}(?={_CARD})", r"\1 missing ", words)
     words = _SPOKEN_AND.sub("and", _FACING.sub(r"\1\2", re.sub(SHORTENED, r"\g<short>", words)))
     words = _RUN_TOGETHER.sub(lambda found: ", ".join(found[0]), _PIP_FIRST.sub(r"\2\1", words))
+    words = re.sub(r"\bAs(?= of (?:club|heart|spade|diamond))", "ace", words)
+    if len(_WITHOUT_OF.findall(words)) > 2:
+        words = _WITHOUT_OF.sub(r"\1\2 of \3", words)
     words = _SPAN.sub(r"\1 to \3", words)
     if is_spoken:
         words = re.sub(SPOKEN_STOP, "", words)

@@ -2,7 +2,7 @@
 
 import re
 
-from editor.errors import Unreadable
+from editor.errors import Unreadable, quoted
 from editor.notation import terms
 from editor.reading.language.tokens import Words
 from editor.reading.listing import (
@@ -180,6 +180,17 @@ def _exception(words: Words, at: int, known: SetUp) -> int | None:
         return None
     said = found.parts["which"].split()
     is_excepted = words.word(at) != said[0] and words.word(at) not in ("with", "only")
+    is_after_a_facing = not {"fu", "fd"}.isdisjoint(map(words.word, range(at - 5, at)))
+    is_before_a_facing = words.match("(is | are)? (fu | fd)", found.end)
+    if (
+        (is_excepted
+        and "facing" not in found.parts
+        and not (is_after_a_facing or is_before_a_facing))
+        or words.match("but #1 C", at)
+    ):
+        raise Unreadable(
+            f"It is not clear what {quoted(words.raw(at, found.end))} means here. List the cards."
+        )
     if not is_excepted:
         is_new = any(word[0] == "<" and not is_named(known, word) for word in said)
         is_all = said[-1] in KINDS | SUIT_WORDS and all(fits(card, said[-1]) for card in known.listed)
@@ -225,7 +236,9 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
         f" | bottom | face | middle}} (card | 1)? {_IS}? {{card C}} | {{named"
         f" C}} (is | being | as | was) {{that top | bottom | face | middle}} (card | 1)? | {{value {RANK}"
         f" | {SUIT}}} (is | being | as) {{its top | bottom | face}} (card | 1) | {{at top | bottom"
-        f" | face}} (card | 1) {_IS} {{rank {RANK}}} (= , | and | ] | $)",
+        f" | face}} (card | 1) {_IS} {{rank {RANK}}} (= , | and | ] | $)"
+        " | {named C} {that top | bottom} card (= , | $) | {value ace | king | queen"
+        " | jack} {its under} (= , | $)",
         at,
     )
     if not found:
@@ -236,7 +249,7 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
     ends = ("end", "bare", "first", "that", "its", "at", "counted", "near")
     end = next((parts[key] for key in ends if key in parts), "middle")
     end = next((meant for key, meant in _ENDS_MEANT.items() if key in parts), end)
-    end = "bottom" if end in ("lowest", "table", "floor") else end
+    end = "bottom" if end in ("lowest", "table", "floor", "under") else end
     if words.match(f"{SUIT} on top of {SUIT}", at) or (
         word in KINDS and not any(fits(card, word) for card in known.listed)
     ):

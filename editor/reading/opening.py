@@ -22,7 +22,7 @@ from editor.reading.passages import Kind, is_a_remark
 from editor.reading.setting_up import read_set_up, with_its_position
 from editor.reading.spelling import respellings
 from editor.reading.start import SetUp
-from editor.reading.telling import names_particular_cards, says_how_they_lie
+from editor.reading.telling import NEEDLESS, bears_on_a_stack, names_particular_cards, says_how_they_lie
 from editor.simulator.machine.machine import Machine
 
 _LONGEST_TITLE = 80
@@ -208,7 +208,8 @@ class Opening:
         told = later.known if isinstance(later, _Read) else SetUp()
         said = {token.word for token in words.tokens}
         is_in_doubt = (
-            (told.up is None and "fu" in said)
+            (told.up is None and ("fu" in said or bool(words.match("faces (to | toward | towards)", 0))))
+            or (told.stack and not told.part and bears_on_a_stack(words))
             or (
                 not told.direction
                 and not told.stack
@@ -272,7 +273,7 @@ class Opening:
             )
             why = read.message if isinstance(read, SleightlineError) else _UNPLACED
             is_loose = isinstance(clauses, list) and any(each.said == "loose" for each in clauses)
-            if has_cards and is_loose and not is_in_doubt:
+            if has_cards and is_loose and not (is_in_doubt or words.match(NEEDLESS, 0)):
                 return False
             self.filed[at] = ("unsure", why) if is_in_doubt and not self._is_afterwards(at) else ("note", "")
         elif isinstance(read, SleightlineError) and (not has_cards or named > 1):
@@ -358,7 +359,10 @@ def _gives_orders(parser: Parser) -> bool:
     )
 
 
-_FROM_BELOW = "from (bottom | face) | (bottom | face) (to | up | #1) | (in | is) reverse | backwards"
+_FROM_BELOW = (
+    "from (bottom | face) | (bottom | face) (to | up | #1) | (in | is) reverse | backwards | (list"
+    " | lists) W (upward | upwards)"
+)
 _OF_THE_LIST = (
     "(#1 | last) (card | 1)? (named | listed | written) | (list | write | name) (them | cards) (as"
     " | in | from)"

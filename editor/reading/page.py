@@ -1,6 +1,7 @@
 """Parting a page of notes into sentences."""
 
 import re
+from collections import Counter
 from collections.abc import Container, Iterator
 from itertools import dropwhile
 from typing import NamedTuple
@@ -29,6 +30,8 @@ _ABBREVIATION = re.compile(
     r"(?i)(?:\b(?:e\.g|i\.e|approx|vs|mr|mrs|ms|dr|prof|pos|viz|vol|pp?|ch|fig|cf|esp|incl|st)"
     r"|\b(?!f\.[ud])\w\.\w)$"
 )
+# In a chat, the name after the time.
+_SPEAKER = re.compile(r"(?m)^\[\d{1,2}:\d\d[^]\n]{0,6}\] ([A-Z][a-z]+(?: [A-Z][a-z]+)?: )")
 _SHORTEST_WRAPPED = 50
 # How far short of the longest line a wrapped one may stop.
 _RAGGED = 12
@@ -52,6 +55,7 @@ class Piece(NamedTuple):
 def pieces(page: str) -> Iterator[Piece]:
     label = None
     bare, stars_are_up = _bare_numbers(page), stars_mean_face_up(page)
+    speakers = [name for name, times in Counter(_SPEAKER.findall(page)).items() if times > 2]
     for start, line in _lines(page, bare):
         bullet = _BULLET.match(line)
         assert bullet
@@ -59,6 +63,7 @@ def pieces(page: str) -> Iterator[Piece]:
         number = plain[1] if plain else bullet["step"] or bullet["number"]
         label = int(number) if number else None if bullet["heading"] else label
         at, first = len(plain[0]) if plain else bullet.end(), 0
+        at += next((len(name) for name in speakers if line.startswith(name, at)), 0)
         is_spoken = is_dictated(line)
         stops = [found.end() for found in re.finditer(rf"(?:{SPOKEN_STOP} ?)+", line)] if is_spoken else []
         for end in sorted({*_ends(line, at), *stops, len(line)}):

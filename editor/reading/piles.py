@@ -11,6 +11,7 @@ _PILE = "(pile | packet | stack | half)"
 _PLACE = (
     f"(in | on)? {{side left | middle | right}} hand? {_PILE} | (in | into)? {{right right hand}} | (on"
     " | at | to) {aside left | middle | right} (! hand | of | (to | -) W) | in {among middle} (= :)"
+    " | in {held left} (= is | are) | {held left} (= holds) | {right right} (= holds)"
     " | {label left | middle | right} (= : | [) | in? {held left? hand | hands}"
     " | (on? {table table} | {tabled tabled}) (pile | packet)? | in? W? {hidden pocket | lap}"
     f" | {_PILE} {{number N}} (! cards | card | of) | {{ordinal O}} {_PILE} | {_PILE} {{letter a | b | c"

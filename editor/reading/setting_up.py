@@ -18,14 +18,18 @@ from editor.reading.listing import names_cards
 from editor.reading.page import Piece
 from editor.reading.piles import piles_in, places_in, turned_to
 from editor.reading.start import HELD, SetUp
-from editor.reading.telling import is_telling
+from editor.reading.telling import is_telling, unused_beside, unused_of_a_stack
 
-_JOKERS = "(jokers | jkrs | ads | (ad | advertising | advertisement | extra | spare | guarantee) cards)"
-_UNWANTED = f"(both | 2 | its | any)? {_JOKERS} ((, | and | or | /) ({_JOKERS} | C cards))*"
+_JOKERS = (
+    "(jokers | jkrs | ads | (ad | advert | advertising | advertisement | extra | spare | guarantee) cards)"
+)
+_UNWANTED = f"(both | 2 | its | any)? {_JOKERS} ((, | and | or | /) 2? ({_JOKERS} | C cards))*"
 # These say nothing that the rest of the set-up does not.
 _IDLE = (
-    "(no | without | minus | sans | less | (take | taking | throw | get | toss | pull) (out | away"
-    f" | rid of) | remove | removing | ditch | discard | lose | bin | dump | toss | chuck) {_UNWANTED}"
+    "(no | without | minus | sans | less | (take | taking | took | throw | threw | get | got | toss"
+    " | pull) (out | away"
+    f" | rid of) | remove | removed | removing | ditch | discard | lose | bin | dump | toss"
+    f" | chuck) {_UNWANTED}"
     f" | {_UNWANTED} (are | is | have been)? (out | removed | discarded | aside | gone | ditched | binned"
     " | tossed | (taken | thrown | left | set) (out | away | aside)) | and 3 (= , | ] | chased) | in turn"
     " | no W [ jokers ] | last of all | top (drawer | shelf | hat) | not (shuffle | mix | cut | disturb"
@@ -34,7 +38,7 @@ _IDLE = (
     " | ascending | counting up | going up | rising | plus | add) (by | in)? (3 | threes) (each time)?"
     " | not (shuffled | mixed | cut | been shuffled | used | needed) | playing card (style | company"
     " | co) | no (gaffs | gimmicks | duplicates | shuffling | sleights | other cards | extras | more"
-    " | less | table) | (straight | right | fresh) (out of | from) its? (box | case) | (ace | aces) #1"
+    " | less | table) | (straight | right | fresh) (out of | from) its? (box | case) | aces #1"
     " | (and)? nothing else | right (= , | so | then | ok) | (! N (indifferent | odd)) N ((red"
     " | black) (picture | court | spot)? | reds | blacks | picture | court | spot | piles | suits) (cards"
     " | card)? | (reds | red) and (blacks | black) (alternate | alternating) (= $) | (and | with)? (rest"
@@ -48,6 +52,8 @@ _IDLE = (
     " | (each | every)? (value | values | card)? (is | are)? (3 (higher | more | up) than (last"
     " | 1 before | previous 1?)"
     " | (rising | rise | go up | going up | increase | increasing) (by | in) (3 | threes))"
+    " | without (disturbing | changing | altering | reversing) (their | its)? order"
+    " | took (both | 2)? jokers out | (only)? (these | those) are (used | needed)"
     " | (stuck | stick | kept) to (= N cards) | right (= at | on) | in (that | this) order (= from top)"
 )
 _DOWNWARD = (
@@ -57,7 +63,8 @@ _DOWNWARD = (
 )
 _UPWARD = "(above | behind | over | on top of | on) (it | that | this | them | which) (= is? C)"
 _OPEN_ORDER = (
-    "in (any | random | no) W? order | #2 half | N of each | (each | every) suit | order (you | they"
+    "in (any | some | random | no) W? order | (any | random) order | #2 half | N of each | (each"
+    " | every) suit | order (you | they"
     " | i) W W? down | as you see"
 )
 _ARRANGED = (
@@ -65,7 +72,9 @@ _ARRANGED = (
     " | memorized | mem | memdeck | as (it | they) (comes | come | came)"
 )
 _OUT_OF_TURN = (
-    "C is? last (, | and)+ C | (put | lay | place) (down C | C (down | #1)) | C C O C | C before (it | them)"
+    "order (they | it) W? W? (put | laid | dealt) down | odd way"
+    " | C is? last (, | and)+ C | (put | lay | place) (down C | C (down | #1)) | C C O C | C before (it"
+    " | them)"
     " | used to (use | have) C"
     " | C (is | stays)? in (a | its)? (box | case) | out of (order | sequence) | mixed up | , mixed (, | $)"
 )
@@ -80,7 +89,7 @@ _UNNAMED = (
 # Idle before the cards are named. After, unless a fact has used them, they say something that would be lost.
 _UNUSED = (
     "(#1 | last) (to | (= , | $)) | (goes | go | comes) before | all up | open (= , | $)"
-    " | (going | running | goes | runs) down (= , | $) | (up | down) (= ,? C (up | down))"
+    " | (going | running | goes | run | runs) down (= , | $) | (up | down) (= ,? C (up | down))"
     " | (up | down) in (2 | 4 | twos | fours | fives)"
 )
 
@@ -126,18 +135,24 @@ def _scanned(
     places = {place.start: place.end for place in places_in(words, end)}
     facts: list[int] = []
     strange: list[int] = []
+    passed: set[int] = set()
+    joined: list[int] = []
     waiting = sorted(opens.items())
     while at < end:
         while waiting and waiting[0][0] <= at:
             known = turned_to(known, waiting.pop(0)[1])
         is_begun = known.has_cards or (facts and (known.is_a_deck or known.count))
+        if known.listed and not known.direction and _may_be_a_direction(words, at):
+            raise Unreadable(f"Does {quoted(words.raw(at, at + 1))} move a card, or say how they are listed?")
         if is_begun and at not in places and _is_handling(parser, at, known):
             break
         if known.has_cards and words.match(_LEFT_OUT, at) and not words.match(_IDLE, at):
             raise Unreadable("It is not clear which cards are used. List them.")
         if words.match(_OUT_OF_TURN, at):
             raise Unreadable("It is not clear in which order these cards lie. List them from the top.")
+        before = [card.front for card in known.listed]
         if found := words.match(_IDLE, at):
+            passed |= {at} if words.match("not (needed | used)", at) else set()
             known.is_in_order |= "order" in map(words.word, range(at, found.end))
             known.suits = known.suits or (_suits_so_far(known) if words.match("in same", at) else "")
             at = found.end
@@ -147,6 +162,9 @@ def _scanned(
             at = places[at]
         elif stop := read_fact(words, at, known):
             facts.append(at)
+            is_bare = stop == at + 1 and words.word(at)[0] == "<"
+            if is_bare and before and before == [card.front for card in known.listed[: len(before)]]:
+                joined.append(at)
             at = stop
         elif found := words.match(_OPEN_ORDER, at) or _trails_off(words, at, known):
             raise Unreadable(f"{quoted(words.raw(at, found.end))} leaves the order open. List the cards.")
@@ -178,8 +196,18 @@ def _scanned(
             ):
                 raise Unreadable(f"{quoted(words.raw(at, found.end))} was not understood in the set-up.")
             strange += [] if word in FILLERS or (is_below and len(facts) > 1) else [at]
+            passed.add(at)
             at += 1
+    passed -= {at - 1} if at < len(words) and words.word(at - 1) == "#1" else set()  # "…first turn it over"
+    if unused := unused_beside(words, joined, passed) or unused_of_a_stack(words, known, passed):
+        raise Unreadable(f"{quoted(words.raw(unused[0], unused[0] + 1))} was not understood in the set-up.")
     return known, at, facts, strange
+
+
+def _may_be_a_direction(words: Words, at: int) -> bool:
+    """ "T2B" straight after the cards, with nothing to show that it is a step or that it is not."""
+    is_shorthand = words.match("move (top | bottom) card to W $", at) and not words.tokens[at + 1].raw
+    return bool(is_shorthand and words.match("C | fd | fu", at - 1))
 
 
 def _trails_off(words: Words, at: int, known: SetUp) -> Found | None:
@@ -242,7 +270,10 @@ def _is_handling(parser: Parser, at: int, known: SetUp) -> bool:
     if any(words.match("is (1 | card) that? (you | i) would?", max(at - back, 0)) for back in range(2, 6)):
         return False
     is_shorthand = (
-        words.word(at) == "move" and words.word(at - 1) == "[" and words.match("] | , (fu | fd)", at + 5)
+        words.match("move (top | bottom) card to W", at)
+        and not words.tokens[at + 1].raw
+        and words.match("] | , (fu | fd)" if words.word(at - 1) == "[" else ", (fu | fd) $", at + 5)
+        and (words.word(at - 1) == "[" or not known.direction)
     )
     if (
         (known.kinds and not known.suits and not known.listed)

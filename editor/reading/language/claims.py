@@ -46,7 +46,8 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Claim, in
         )
         return Claim(Thing("it"), place, raw=words.raw(start, found.end)), found.end
     opening = words.match(
-        "so that? | with | leaving | keeping | {brings bringing | making | which (brings | puts | leaves)}",
+        "so that? | with | leaving | keeping | {brings bringing | making | which (brings | puts | leaves)"
+        " | (that | this) (leaves | puts | brings) (= C | ace | king | queen | jack)}",
         start,
     )
     first = opening.end if opening else start

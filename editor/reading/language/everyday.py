@@ -15,7 +15,7 @@ GESTURES = word_set("""
     gesture click wiggle concentrate think act enjoy watch note notice remember memorise memorize check
     practise practice thank grin sigh laugh clap accept listen build cast hover flick touch stroke peek glance
     lower tip tilt beat pat kiss sniff knock waggle beam smirk gloat bask squint hum whistle cough chuckle
-    giggle curtsey
+    giggle curtsey commiserate sympathise sympathize celebrate
 """)
 # What follows one of these is believed or spoken of, and not done.
 THINKING = word_set("""

@@ -47,6 +47,7 @@ _IDIOM = (
     " | (find | finds | found) out (why | how | what | who | later | $)"
     " | (stares | smiles | looks | grins | winks) (back | up) at W"
     " | same (gag | joke | patter | line) (= , | $)"
+    " | come here W? $ | (slow | speed) (down | up) (on | at | for) step? N (= , | $)"
     " | run through it | take it (slow | easy) | leave them (wanting | guessing) | take a (bow"
     " | break) (, | $) | bring (cards | deck | a deck) (next | tomorrow | along | with | to class)"
 )

@@ -57,7 +57,7 @@ _PLAIN = (
     "(has | have | is | are) (risen | jumped | vanished | disappeared | appeared | reappeared | changed"
     " | returned | arrived | caught | found | transposed | (come | turned) (back | up) (to top | $))"
     " | (is | are) not? (seen | visible | hidden | showing | shown | revealed | appear)"
-    " | (! not | N) W (stay | stays | remain | remains) (! out | behind | in pocket | with)"
+    " | (! not | N) W (stay | stays | remain | remains) (! out (! of sight) | behind | in pocket | with)"
     " | (represent | represents | plays | (stand | stands) for | shows | appears | (does | do) not move)"
     " | (this | that | which) W? (brings | brought | puts | sends | restores | reverses | keeps | hides"
     " | sets | positions) | no (card | cards) | rest is ((! hers | his | mine | yours | gone | discarded"
@@ -74,7 +74,8 @@ _PLAIN = (
     " | audience) (will be | is | are | was | were) (sure | certain)"
 )
 _IDENTITY = (
-    "((it | that | this | there | here | she | he) (is | was | will be) | (they | these | those) are) not?"
+    "((it | that | this | there | here | she | he) (is | was | isnt | wasnt | will be) | (they | these"
+    " | those) are) not?"
     " (all | a | an | same)? (C | N | ace | king | queen | jack | aces | kings | queens | jacks)"
     " (after all | again | instead)? (, | ] | $) | it (is | was) (on | at) (top | bottom) again? (, | ] | $)"
 )

@@ -70,6 +70,10 @@ def is_only_spoken_of(words: Words, start: int, at: int) -> bool:
             return False
         if word in _DENYING:
             return words.word(each + 1) not in ("forget", "fail", "resist", "help", "wait")
+        if words.match("nothing (else | more)? (is | gets | was | has)", each) and not any(
+            words.word(other) in ("but", "except", "to") for other in range(each, len(words))
+        ):
+            return True
         if word == "not":
             if not words.match("not (forget | forgetting | fail | let | W+ (until | till | unless))", each):
                 return True

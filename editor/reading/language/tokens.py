@@ -53,6 +53,7 @@ _COUNTED = re.compile(
 )
 # "Flip #3", where "card #3" and "pile #3" only have a number.
 _IS_NUMBERED = re.compile(r"(?i)(?:^|[,&] ?|\b(?:flip|turn|over|reverse|move|swap|put|and|with|then) )#$")
+_SHORT_AND_PLAIN = frozenset({"a", "to", "of", "in", "on", "it", "up", "is", "at", "by", "A", "I"})
 _OPENS_A_CARD = {*RANKS, "as", "ah", "joker"}
 _FIRST_WORDS = {way[0] for way in SYNONYMS}
 _LONGEST_SYNONYM = max(map(len, SYNONYMS))
@@ -142,7 +143,7 @@ def _pieces(text: str) -> Iterator[Token]:
     text = _MISHEARD.sub(lambda found: _HOMOPHONES[found[0].lower()], text)
     for found in _PIECE.finditer(text):
         raw = found[0].strip()
-        if len(raw) > len("its") and raw.isalpha():
+        if (len(raw) > 2 and raw.isalpha() and raw.lower() != "its") or raw in _SHORT_AND_PLAIN:
             yield Token(raw.lower()[:60], raw)
             continue
         word = re.sub("['’]", "", raw.lower())

@@ -17,6 +17,8 @@ from editor.simulator.find.target import says_where
 from editor.table.cards import RANK_WORDS, side_name
 from editor.table.stacks import PACKS
 
+_ENGLISH_PROSE = re.compile(r"\b(?:the|it|them|and|then|to)\b")
+_MOST_IN_A_HEADING = 20
 _HEADING_LINES = 8
 _A_PACK = 20
 _LINE_END = "↵"  # in a field of one line
@@ -69,6 +71,9 @@ def kept_list(text: str) -> KeptList | None:
         above, rows = [rows[0].text], rows[1:]
     if len(rows) > 2 * limits.CARDS:
         raise Unreadable(TOO_MANY)
+    is_prose = len(_ENGLISH_PROSE.findall(text)) > _MOST_IN_A_HEADING
+    if is_prose and not any(_read(above, rows, ENGLISH, way).is_a_list for way in (False, True)):
+        return None  # without the time that the other languages take
     readings = [_read(above, rows, language, way) for language in LANGUAGES for way in (False, True)]
     most = max(reading.weight for reading in readings)
     best = [reading for reading in readings if reading.weight == most]
