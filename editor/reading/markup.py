@@ -81,7 +81,8 @@ def undressed(words: str, *, is_spoken: bool, stars_are_up: bool) -> str:
         words = re.sub(rf"({_CARD})\*", r"\1 starred", words)
     if re.search(r"\.\.|…", words):
         words = re.sub(
-            rf"({_CARD}|\b[AK2-9]|\b(?i:ace|king))(?:,? (?!F[UD])\w\w?\w?){{1,2}}{_DOTS}(?=(?:10|[2-9AJQK])\b)",
+            rf"({_CARD}|\b[AK2-9]|\b(?i:ace|king))(?:,? (?!F[UD])\w\w?\w?){{1,2}}"
+            rf"{_DOTS}(?=(?:10|[2-9AJQK])\b)",
             r"\1 to ",
             words,
         )

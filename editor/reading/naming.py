@@ -183,11 +183,8 @@ def _exception(words: Words, at: int, known: SetUp) -> int | None:
     is_after_a_facing = not {"fu", "fd"}.isdisjoint(map(words.word, range(at - 5, at)))
     is_before_a_facing = words.match("(is | are)? (fu | fd)", found.end)
     if (
-        (is_excepted
-        and "facing" not in found.parts
-        and not (is_after_a_facing or is_before_a_facing))
-        or words.match("but #1 C", at)
-    ):
+        is_excepted and "facing" not in found.parts and not (is_after_a_facing or is_before_a_facing)
+    ) or words.match("but #1 C", at):
         raise Unreadable(
             f"It is not clear what {quoted(words.raw(at, found.end))} means here. List the cards."
         )

@@ -22,7 +22,8 @@ from editor.reading.passages import Kind, is_a_remark
 from editor.reading.setting_up import read_set_up, with_its_position
 from editor.reading.spelling import respellings
 from editor.reading.start import SetUp
-from editor.reading.telling import NEEDLESS, bears_on_a_stack, names_particular_cards, says_how_they_lie
+from editor.reading.telling import NEEDLESS, names_particular_cards, says_how_they_lie
+from editor.reading.unused import bears_on_a_stack
 from editor.simulator.machine.machine import Machine
 
 _LONGEST_TITLE = 80

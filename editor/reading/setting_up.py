@@ -18,7 +18,8 @@ from editor.reading.listing import names_cards
 from editor.reading.page import Piece
 from editor.reading.piles import piles_in, places_in, turned_to
 from editor.reading.start import HELD, SetUp
-from editor.reading.telling import is_telling, unused_beside, unused_of_a_stack
+from editor.reading.telling import is_telling
+from editor.reading.unused import check_unused
 
 _JOKERS = (
     "(jokers | jkrs | ads | (ad | advert | advertising | advertisement | extra | spare | guarantee) cards)"
@@ -86,12 +87,6 @@ _UNNAMED = (
     "(a | an | any | some | another | N) (other | more | indifferent | random | odd | spare | x)? (card"
     " | cards) (= , | then | and | $ | C) | N (indifferent | random | more | other)"
 )
-# Idle before the cards are named. After, unless a fact has used them, they say something that would be lost.
-_UNUSED = (
-    "(#1 | last) (to | (= , | $)) | (goes | go | comes) before | all up | open (= , | $)"
-    " | (going | running | goes | run | runs) down (= , | $) | (up | down) (= ,? C (up | down))"
-    " | (up | down) in (2 | 4 | twos | fours | fives)"
-)
 
 
 def read_set_up(parser: Parser, so_far: SetUp, leniently: bool = False) -> tuple[SetUp, int] | None:
@@ -137,10 +132,12 @@ def _scanned(
     strange: list[int] = []
     passed: set[int] = set()
     joined: list[int] = []
+    first = 0
     waiting = sorted(opens.items())
     while at < end:
         while waiting and waiting[0][0] <= at:
             known = turned_to(known, waiting.pop(0)[1])
+        first = first if known.has_cards else at + 1
         is_begun = known.has_cards or (facts and (known.is_a_deck or known.count))
         if known.listed and not known.direction and _may_be_a_direction(words, at):
             raise Unreadable(f"Does {quoted(words.raw(at, at + 1))} move a card, or say how they are listed?")
@@ -187,20 +184,11 @@ def _scanned(
                 raise Unreadable(
                     f"{quoted(words.raw(at, min(at + 3, end)))} was not understood in the set-up."
                 )
-            if (
-                known.has_cards
-                and (found := words.match(_UNUSED, at))
-                and not words.match("C last", at - 1)
-                and found.end <= end
-                and not words.is_definite(at + 1)
-            ):
-                raise Unreadable(f"{quoted(words.raw(at, found.end))} was not understood in the set-up.")
             strange += [] if word in FILLERS or (is_below and len(facts) > 1) else [at]
             passed.add(at)
             at += 1
     passed -= {at - 1} if at < len(words) and words.word(at - 1) == "#1" else set()  # "…first turn it over"
-    if unused := unused_beside(words, joined, passed) or unused_of_a_stack(words, known, passed):
-        raise Unreadable(f"{quoted(words.raw(unused[0], unused[0] + 1))} was not understood in the set-up.")
+    check_unused(words, known, passed, joined, first)
     return known, at, facts, strange
 
 
@@ -212,7 +200,7 @@ def _may_be_a_direction(words: Words, at: int) -> bool:
 
 def _trails_off(words: Words, at: int, known: SetUp) -> Found | None:
     """ "And so on" after a few cards, unless a stack says how they go on."""
-    found = words.match("so on | etc", at) if known.listed and not known.stack else None
+    found = words.match("so on | so forth | etc", at) if known.listed and not known.stack else None
     return found if found and not any(stack_at(words, each) for each in range(at, len(words))) else None
 
 

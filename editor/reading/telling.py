@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
-
 from editor.english.words import word_set
 from editor.reading.facts import stack_at
 from editor.reading.language import asides
@@ -12,7 +10,7 @@ from editor.reading.language.mentions import is_patter, mentions
 from editor.reading.language.things import RANK_NOUNS
 from editor.reading.language.tokens import RANKS, Words
 from editor.reading.language.vocabulary import VERB_FORMS
-from editor.reading.listing import KIND, RANK, names_cards
+from editor.reading.listing import RANK, names_cards
 from editor.reading.piles import places_in
 from editor.reading.start import SetUp
 
@@ -40,19 +38,6 @@ _OF_AN_ORDER = (
 NEEDLESS = (
     "no (other | more | extra) cards | (you? (will)? not need | forget about?) rest of deck $"
     " | any N cards (will | would) do | W is selection $"
-)
-_PAUSES = word_set(", : [ ] - / and then")
-_LEADING = word_set("""
-    a an next finally last lastly is are comes come goes it that this there after under by followed of all 1 card
-    um ok so we you with order end
-""")
-_TRAILING = word_set("""
-    all ok so in that this order sequence they are you i we it is next last finally lastly being held hold
-    holding hand both these those from right here cards card packet squared total respectively
-""")
-_PART_OF_A_STACK = (
-    "(part | portion | quarter | section | chunk | bit | some | few) (cards)? (of | from)"
-    " | (red | black | odd | even | spot | court | picture) cards | (small | little | short) (packet | stack)"
 )
 _ARRANGING = word_set(
     "put place set stack take lay arrange remove pull find grab hold keep leave gather pick"
@@ -146,46 +131,6 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
         and not is_one_of(word, INERT)
         and at + 1 not in facts
         and (not asides.is_harmless(words, at, stop, frozenset()))
-    )
-
-
-def unused_beside(words: Words, joined: list[int], passed: set[int]) -> list[int]:
-    """The words beside a card that is added to a list, or named again, that do more than join it on."""
-    unused = []
-    for at in joined:
-        for step in (-1, 1):
-            near = takewhile(
-                lambda each: each in passed and words.word(each) not in _PAUSES,
-                range(at + step, at + 5 * step, step),
-            )
-            unused += [each for each in near if words.word(each) not in (_LEADING if step < 0 else _TRAILING)]
-    return unused
-
-
-def unused_of_a_stack(words: Words, known: SetUp, passed: set[int]) -> list[int]:
-    """The words that suggest less than the whole of a stack, when the whole of it would be used."""
-    if not known.stack or known.part or known.others:
-        return []
-    return [
-        at
-        for at in sorted(passed)
-        if words.match(_PART_OF_A_STACK, at)
-        or (
-            words.word(at).isdigit()
-            and 3 < int(words.word(at)) < 52
-            and mentions(words, at, len(words))[:1] == [at]
-        )
-    ]
-
-
-def bears_on_a_stack(words: Words) -> bool:
-    """Whether a preface may say that cards are taken out of a stack, or left in."""
-    said = {token.word for token in words.tokens}
-    return not said.isdisjoint(
-        ("out", "remove", "removed", "need", "want", "use", "leave", "keep", "without")
-    ) and any(
-        words.match(f"half a? deck | jokers (in | on) | {KIND} | {_PART_OF_A_STACK}", at)
-        for at in range(len(words))
     )
 
 
