@@ -7,7 +7,7 @@ from itertools import groupby, takewhile
 
 from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms, tree
-from editor.reading.handling.checks import check, follow_the_tense
+from editor.reading.handling.checks import check, follow_the_tense, subject_of
 from editor.reading.handling.doubts import check_the_shift, only_describes, settle_the_places
 from editor.reading.handling.piles import called, piles_meant
 from editor.reading.handling.positions import count_on
@@ -15,13 +15,13 @@ from editor.reading.handling.repeats import Said, how_often, scope_of, varied
 from editor.reading.handling.scene import HAND, Scene, piles_of
 from editor.reading.handling.seats import cards_of, others, owned_by
 from editor.reading.handling.verbs import do_once
-from editor.reading.language.clauses import IDLE, Clause
+from editor.reading.language.clauses import IDLE, Claim, Clause
+from editor.reading.language.neighbours import EXPLAINS
 from editor.reading.language.people import EACH, ME
-from editor.reading.language.things import Place
+from editor.reading.language.things import Place, is_picked_out
 from editor.simulator.machine.machine import State
 
 _MOST_ROUNDS = 200
-_EXPLAINS = "Does the second part explain the first, or add to it?"
 
 
 def follow(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said], later: Sequence[Clause]) -> None:
@@ -39,7 +39,7 @@ def follow(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said], lat
         ):
             continue
         if at and only_describes(clause):
-            raise Unreadable(_EXPLAINS)
+            raise Unreadable(EXPLAINS)
         if "ahead" in clause.features:
             _rounds_ahead(scene, clause, clauses[at + 1 :], earlier, later)
             return
@@ -82,13 +82,42 @@ def _is_an_explanation(scene: Scene, before: Scene, last: Clause, rest: Sequence
         return False
     if first.explains:
         return says_the_same(before, scene, rest) or _is_trusted(scene)
+    if _may_be_its_result(scene, before, last, first):
+        return scene.either(EXPLAINS, True, False)
     is_reworded = last.is_a_heading and not first.opens and first.verb != last.verb and len(rest) == 1
-    return is_reworded and says_the_same(before, scene, rest) and scene.either(_EXPLAINS, True, False)
+    return is_reworded and says_the_same(before, scene, rest) and scene.either(EXPLAINS, True, False)
+
+
+def _may_be_its_result(scene: Scene, before: Scene, last: Clause, clause: Clause) -> bool:
+    """ "Cut three, three to the bottom", "turn it over, the bottom card goes to the top"."""
+    thing, is_told = clause.thing, clause.said == "goes" or clause.is_passive
+    if clause.opens or not thing or thing.adjectives & {"next", "another", "more", "new"}:
+        return False
+    if not (is_told or (clause.is_appended and not clause.said and clause.verb == "move")):
+        return False
+    if (
+        (clause.said, clause.verb) != (last.said, last.verb)
+        and scene.pending != "lift"
+        and says_the_same(before, scene, [clause])
+    ):
+        return True
+    is_terse = not is_told and re.search(r"(?i)(\bto|>) (the )?(top|bottom|btm)\b", clause.raw)
+    is_reordered = last.verb in ("turn", "reverse", "swap", "sleight", "weave", "count")
+    if is_terse or not (
+        clause.is_appended and is_reordered and is_picked_out(thing) and len(clause.places) == 1
+    ):
+        return False
+    claim = Claim(thing, clause.places[0], before=True)
+    try:
+        check(scene.copy(), claim, subject_of(before, claim))
+    except SleightlineError:
+        return False
+    return claim.place is not None and claim.place.kind in ("top", "bottom", "position")
 
 
 def _is_trusted(scene: Scene) -> bool:
     """Whether words that do not come to the same are taken as an explanation, in one reading of two."""
-    is_trusted = scene.either(_EXPLAINS, True, False)
+    is_trusted = scene.either(EXPLAINS, True, False)
     scene.is_trusting |= is_trusted
     return is_trusted
 
@@ -105,7 +134,7 @@ def _only_names_what_follows(scene: Scene, clause: Clause, rest: Sequence[Clause
     leads_on = clause.action and (clause.action.family.id == "multiple-lift" or "Glide" in name)
     is_bare = not leads_on and not (clause.thing and clause.thing.number)
     is_explained = is_run or (clause.is_a_heading and is_bare and bool(told) and not told[0].opens)
-    return is_explained and scene.either(_EXPLAINS, True, False)
+    return is_explained and scene.either(EXPLAINS, True, False)
 
 
 def _is_shared_out(clause: Clause, rest: Sequence[Clause]) -> bool:
@@ -137,7 +166,7 @@ def _is_shared_out(clause: Clause, rest: Sequence[Clause]) -> bool:
         or clause.thing.within
         or clause.thing.adjectives
     ):
-        raise Unreadable(_EXPLAINS)
+        raise Unreadable(EXPLAINS)
     return True
 
 

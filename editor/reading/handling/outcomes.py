@@ -40,20 +40,33 @@ def check_the_outcome(scene: Scene, before: Scene, said: Clause, left: Clause) -
 
 def _is_borne_out(scene: Scene, before: Scene, said: Clause) -> bool:
     features = said.features
-    if said.verb not in _CARRYING or not features or before.pending == "lift":
+    if (depth := features.get("in place")) and scene.it:
+        pile = scene.ids(scene.it.place)
+        if depth[0] not in (
+            pile.index(scene.it.ids[0]) + 1,
+            len(pile) - pile.index(scene.it.ids[-1]),
+            len(scene.it.ids),
+        ):
+            return False
+    if said.verb not in (*_CARRYING, "turn") or not features or before.pending == "lift":
         return True
     was, now = before.table.positions(), scene.table.positions()
     moved = sorted(
         (card for card in was if card in now and was[card].place != now[card].place), key=was.__getitem__
     )
     turned = [card for card in moved if was[card].up != now[card].up]
-    if "as it lies" in features and turned:
+    if "as it lies" in features and turned and said.verb != "turn":
         return False
     if moved and any(
         word in features and (word == "fu") not in scene.facings(moved) for word in ("fu", "fd")
     ):
         return False
-    if len(moved) < 2 or turned or len({(was[card].place, now[card].place) for card in moved}) > 1:
+    if (
+        said.verb == "turn"
+        or len(moved) < 2
+        or turned
+        or len({(was[card].place, now[card].place) for card in moved}) > 1
+    ):
         return True
     is_kept = moved == sorted(moved, key=now.__getitem__)
     if "kept" in features and ("reversing" in features or ("singly" in features and said.verb == "deal")):

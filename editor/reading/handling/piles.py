@@ -44,6 +44,8 @@ def belonging(scene: Scene, thing: Thing) -> str:
         return place
     if len(scene.piles()) > 1 and (others(scene) or not thing.adjectives - WHOLE):
         lying = scene.piles(scene.held)
+        if len(sized := [place for place in lying if scene.size(place) == thing.number]) == 1:
+            return sized[0]
         if others(scene) or len(lying) > 1:
             raise unclear(thing)
         return scene.either(f"Which pile is {quoted(thing.raw)}?", *lying, scene.working())
@@ -55,7 +57,11 @@ def described_pile(scene: Scene, thing: Thing) -> str:
         return place
     words = thing.adjectives - WHOLE
     if thing.owner == ME and not words and thing.noun != "pile" and others(scene) and scene.size(scene.held):
-        return scene.mine or scene.held
+        mine = scene.mine or scene.held
+        dealt = (
+            scene.piles(mine, HAND, *scene.seats.values()) if thing.raw.lower() in ("mine", "yours") else []
+        )
+        return scene.either(f"Which pile is {quoted(thing.raw)}?", mine, *dealt)
     if thing.noun == "packet" and not words and scene.size(scene.mine):
         return (
             scene.mine

@@ -72,6 +72,9 @@ def check_the_next(scene: Scene, clause: Clause) -> None:
     is_alike = scene.verb in (clause.verb, "turn") and scene.pending != "glide"
     if thing and is_further and is_alike and scene.was_inner and "from top" not in clause.features:
         raise Unreadable(f"Is {quoted(thing.raw)} at the top, or beside the last one?")
+    is_alone = sum(map(bool, scene.table.places.values())) == 1 and scene.it and not scene.is_whole(scene.it)
+    if thing and thing.noun == "rest" and is_alone and not scene.pending:
+        raise unclear(thing)
     is_first = (
         thing
         and thing.ordinal == 1

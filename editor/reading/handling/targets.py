@@ -65,7 +65,8 @@ def targets_of(scene: Scene, clause: Clause, cards: Cards) -> list[terms.Locatio
         return [terms.Named(name) for name in (row[::-1] if clause.take("right first") else row)]
     if clause.seats:
         raise Unreadable("It does not say how many hands are dealt.")
-    pile = places[0].thing if len(places) == 1 and places[0].kind == "onto" else None
+    exact = [place for place in places if place.kind != "table"]
+    pile = exact[0].thing if len(exact) == 1 and exact[0].kind == "onto" else None
     if pile and pile.noun == "pile" and pile.adjectives & {"same", "that"} and len(pile.adjectives) == 1:
         lying = scene.piles(cards.place, HAND)  # Cards are never dealt onto the pile that they come from.
         if len(lying) == 1 or (not lying and "same" in pile.adjectives):

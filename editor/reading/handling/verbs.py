@@ -3,7 +3,17 @@
 from collections.abc import Callable
 
 from editor.errors import Unreadable, quoted
-from editor.reading.handling import cutting, dealing, moving, sleights, spelling, taking, turning
+from editor.reading.handling import (
+    controlling,
+    cutting,
+    dealing,
+    moving,
+    showing,
+    sleights,
+    spelling,
+    taking,
+    turning,
+)
 from editor.reading.handling.checks import accept_what_is_so, check, check_how, is_so_many, subject_of
 from editor.reading.handling.outcomes import check_the_outcome
 from editor.reading.handling.pronouns import check_the_next, settle_the_pronoun
@@ -20,10 +30,10 @@ _VERBS: dict[str, Callable[[Scene, Clause], None]] = {
     "turn": turning.turn,
     "reverse": turning.reverse,
     "swap": turning.swap,
-    "hold": turning.hold,
-    "show": turning.show,
-    "spread": turning.spread,
-    "square": turning.square,
+    "hold": showing.hold,
+    "show": showing.show,
+    "spread": showing.spread,
+    "square": showing.square,
     "deal": dealing.deal,
     "count": dealing.count,
     "run": dealing.run,
@@ -36,12 +46,12 @@ _VERBS: dict[str, Callable[[Scene, Clause], None]] = {
     "shuffle": cutting.shuffle,
     "sleight": sleights.sleight,
     "pass": sleights.pass_,
-    "palm": sleights.palm,
-    "break": sleights.hold_a_break,
-    "choose": sleights.choose,
-    "control": sleights.control,
-    "force": sleights.force,
-    "claim": turning.mention,
+    "palm": controlling.palm,
+    "break": controlling.hold_a_break,
+    "choose": controlling.choose,
+    "control": controlling.control,
+    "force": controlling.force,
+    "claim": showing.mention,
 }
 _FALSE = {"shuffle": "False Riffle Shuffle", "cut": "Full-Deck False Cut"}
 

@@ -29,7 +29,8 @@ class Clause:
     """`verb` is a meaning in the vocabulary, "sleight" with an `action`, or "claim". `said` is the word used.
 
     `gloss` is the same thing said again in brackets. `opens` is true after "then", or at the start.
-    `is_a_heading` is true before a colon or a dash, and `explains` after "that is".
+    `is_a_heading` is true before a colon or a dash, `explains` after "that is", and `is_appended`
+    after a comma alone.
     `agent` is who does it, and `ending` the form of the verb that went with them. `seats` are the people
     dealt to, in turn. `label` is what the pile is called from here on, and `settings` are a sleight's.
     """
@@ -47,6 +48,7 @@ class Clause:
     opens: bool = False
     is_a_heading: bool = False
     explains: bool = False
+    is_appended: bool = False
     is_passive: bool = False
     agent: str = ""
     ending: str = ""

@@ -45,7 +45,7 @@ THAT_IS = f"({_THAT} (is | are | lies | was | were) (lying | sitting)? | lying |
 HOLDING = (
     f"{_WHO} (is | are | am | was | were)? (hold | holds | holding | held) (in {A_HAND})?"
     f" | {_WHO} (have | has | had) got? (left | remaining) (in {A_HAND})? | {_WHO} (have"
-    f" | has) got (in {A_HAND})? | {_WHO} (have | has) (= (fu | fd) (together | as | , | and | $))"
+    f" | has) got (in {A_HAND})? | {_WHO} (have | has) (= (fu | fd) (together | as | , | and | $) | {_WHO} W)"
 )
 _DID = f"{_THAT}? {_WHO} (have | has | had)?"
 _REMAINS = f"{_THAT} (remain | remains | remained | stayed)"
@@ -77,7 +77,8 @@ AFTERWARDS = {
     "that": f"{_THAT}? {_WHO} (pull | pulls | pulled | draw | draws | drew) out | (so | thus) (obtained"
     " | drawn | removed | taken)",
     "remaining": (
-        f"{_REMAINS} | {_THAT} (is | are) (left | remaining) | remaining | left (= to table | goes | go"
+        f"{_REMAINS} | (who | that | which) (rest | remain) | (you | i) not deal | {_THAT} (is | are) (left"
+        " | remaining) | remaining | left (= to table | goes | go"
         " | stays | stay)"
     ),
     "left": "of left (= , | $ | on | onto | and)",

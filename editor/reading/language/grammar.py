@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
-
-from editor.errors import Unreadable, quoted
+from editor.errors import Unreadable
 from editor.reading.language.clauses import Clause
 from editor.reading.language.moods import is_speech
+from editor.reading.language.neighbours import EXPLAINS, check_run_together, fills_in_a_deal, share_the_facing
 from editor.reading.language.riders import bears_on
-from editor.reading.language.shapes import Shapes
+from editor.reading.language.shapes import LEADING_IN, Shapes
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
 
@@ -47,7 +46,8 @@ _JOINT = (
 )
 # These only lead up to a handling, or round it off.
 _FRAMING = (
-    "it is (necessary | important | essential) to | (be sure | be careful) to | (i | you) (like | prefer) to"
+    "it is (necessary | important | essential) to | (be sure | be careful | make sure) to | rest is to | (i"
+    " | you) (like | prefer) to"
     " | (trick | secret | idea | plan | method | key) is to | (what | all) (i | you | we | he | she) (want to"
     " | have to | need to)? (do | does | did) (next)? (is | was) to? | what happens next? is that?"
     " | in meantime | without (further | more | any)+ (ado | delay) | after (it | all (this | that)) (= , | i"
@@ -62,7 +62,7 @@ _FRAMING = (
     " | again (= (top | bottom | next) card (on | onto | to | under | goes))"
     " | (then | so | ok) right (= you | i) | innit | end of (memo | note | notes | message | recording) $"
 )
-_BETWEEN = f"{_FRAMING} | {_JOINT} | ["
+_BETWEEN = f"{LEADING_IN} | {_FRAMING} | {_JOINT} | ["
 _HEADING_ENDS = (":", "-", "--", "\N{EN DASH}", "\N{EM DASH}")
 
 
@@ -91,6 +91,7 @@ class Parser(Shapes):
                 )
                 clause.raw = words.raw(at, stop)
                 clause.is_a_heading = stop < end and words.tokens[stop].raw.strip() in _HEADING_ENDS
+                clause.is_appended = at == start + 1 and words.word(start) == ","
                 clause.explains = bool(found) and any(
                     (lead := words.match("that is (to say)? (, | :)*", each)) and lead.end == at
                     for each in range(max(at - 6, 0), at)
@@ -98,7 +99,7 @@ class Parser(Shapes):
                 if clause.verb == "repeat" and words.is_honest(at, stop):
                     clause.features["honestly"] = []
                 if at == start and found and not (remarks and remarks[-1][1] == at):
-                    _check_run_together(found[-1], clause)
+                    check_run_together(found[-1], clause)
                 if (
                     found
                     and clause.action
@@ -107,11 +108,12 @@ class Parser(Shapes):
                         for each in range(max(at - 4, 0), at)
                     )
                 ):
-                    raise Unreadable("Does the second part explain the first, or add to it?")
+                    raise Unreadable(EXPLAINS)
                 if found and words.match(", (this time | in fact)", max(at - 3, 0)):
-                    raise Unreadable("Does the second part explain the first, or add to it?")
-                _share_the_facing(clause, found)
-                found.append(clause)
+                    raise Unreadable(EXPLAINS)
+                if not (clause.is_appended and fills_in_a_deal(clause, found)):
+                    share_the_facing(clause, found)
+                    found.append(clause)
             else:
                 stop = self._aside(at, end, is_apart=at > start or at == first)
                 remarks.append((at, stop))
@@ -143,26 +145,3 @@ class Parser(Shapes):
             is_headed = self.words.word(at) in VERB_FORMS or self.sleight(at)
             return Clause("unread", self.words.word(at)) if is_headed else None
         return read[0] if read else None
-
-
-def _check_run_together(first: Clause, second: Clause) -> None:
-    """After a verb that needs an object, the next word is that object, even if it looks like a verb."""
-    if first.verb in ("move", "return", "take") and not (first.thing or first.places or first.features):
-        raise Unreadable(f"{quoted(f'{first.raw} {second.raw}')} was not understood.")
-
-
-def _share_the_facing(clause: Clause, earlier: list[Clause]) -> None:
-    """In "deal one to the left and one to the right, both face up", it is said of each."""
-    for facing in ("fu", "fd"):
-        if clause.take(f"all {facing}"):
-            is_one = not clause.thing or (
-                clause.thing.noun in ("card", "") and (clause.thing.number or 1) == 1
-            )
-            alike = takewhile(
-                lambda each: each.places and not each.features.keys() & {"fu", "fd"}, reversed(earlier)
-            )
-            shared = list(alike) if is_one or not clause.said else []
-            for each in (clause, *shared):
-                each.features[facing] = []
-                if each.opens:
-                    break

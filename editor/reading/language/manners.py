@@ -33,7 +33,8 @@ _MANNERS = {
         " | leaving | (that | which) (leaves | keeps)) (everything | them | it | rest | cards) (as (it"
         " | they) (is | are | were | was)"
         " | intact | together | squared) | (which | that | this) (changes | does | moves) nothing"
-        " | intact | undisturbed | so that? no card (changes | moves) (position | place | places)? | (full"
+        " | intact | undisturbed | (its | their) order likewise (undisturbed | unchanged | kept)"
+        " | so that? no card (changes | moves) (position | place | places)? | (full"
         " | whole) deck (retention | control)? (= ]) | unreversed | not (mix | shuffle | swap"
         " | rearrange) (them | it) up? (= , | ] | and | then | $)"
         " | (so that?)? nothing (changes | changed | moved"
@@ -62,7 +63,7 @@ _MANNERS = {
         " | as a slab | each as a (block | unit | packet | whole) | en (bloc"
         " | masse) | (all | both)? at 1 time | block (= , | ] | $) | bodily | entire | in a body | (whole"
         " | entire) (pile | packet | thing | lot) (= , | ] | $) | as (a | 1) (heap | sandwich)"
-        " | in 1 (motion | action) | squared (= , | $) | as (if | though) (they"
+        " | in (1 | a single) (motion | action | movement) | squared (= , | $) | as (if | though) (they"
         " | it) (were | was | are) (1 | a single) card? | (2 | 3 | both) cards? as 1 (= ])"
     ),
     "singly": (
@@ -93,7 +94,8 @@ _MANNERS = {
         " | their)? same? (place | position | spot)) | (= on top | in O | O from | on (bottom | deck"
         " | packet | pile | table) | at (bottom | O)))) | and? (leave | leaving | keep | keeping) (it"
         " | them) turned over? (= , | then | $) | each? in (its | their) own (place | position"
-        " | places | positions) | in (place | situ) | in position (! N) | (leaving | keeping) (it | them"
+        " | places | positions) | in (place | situ) | on spot | in position (! N) | (leaving | keeping) (it"
+        " | them"
         " | each) on (its | their) own? (pile | packet) | where (it | they | she | he) (is | are"
         " | lies | lie | sits | sit | stands) | in its? same (position | place | spot) | (it"
         " | they)? (stays | stay | remains | staying) (there | put | (= on top | in place | in O | O"
@@ -135,7 +137,7 @@ _MANNERS = {
     "times": "x N | N (times | time) (in a row | running | over | singly)?",
     "rotation": (
         "(alternately | alternating | alternate) (between (them | 2 | piles))? | in? rotation"
-        " | back and forth | round robin | (going | dealing)? (round | around) (table | and (round"
+        " | going? back and forth | round robin | (going | dealing)? (round | around) (table | and (round"
         " | around)) | clockwise | going (round | around) | (a | 1) card? (to | on | in | per) each (pile"
         " | hand)? in (turn | rotation) | 1 and 1 | turn (and turn)? about | by turns | as (in"
         " | for) a? (card | poker | bridge)? (game | deal) | like a (card | poker) game | poker (style"
@@ -244,7 +246,8 @@ _MANNERS = {
         " | plain) view | squared up? | like a (book | page) | (book | page) (style | fashion)"
         " | no more ,? no less | out loud | aloud | straight (= back | on | onto | to | down)"
         " | in (dealing | mechanics | biddle) (grip | position) | yourself | follows | comes next"
-        " | right (= to bottom | back | through | on top (! of (left | middle))) | (and)? nothing else"
+        " | right (= (to | at | on) bottom | where | back | through | on top (! of (left | middle)))"
+        " | (and)? nothing else"
         " | with (left | right) (= ,) | through (= whole | deck | packet) | palmed (= , | $)"
         " | (a ,? and? b (,? and? c)? (,? and? d)?) (= , | ] | $) | as (if | though) for a W W? W? (= , | $)"
         " | any (kind | sort | you like) | as (= , | and | $) | across | each time | throughout"
@@ -258,7 +261,8 @@ _MANNERS = {
         " | same)? order"
         " | (sneaky | old | easy | slow | proper | classic | traditional) way | in its stead"
         " | as usual | continuing (= until | till) | in position for (a)? W | in (usual)? (way | manner)"
-        " | like a pancake | as (he | she | they | i) (go | goes"
+        " | like a pancake | somewhere (safe | handy) | (flush | square) with (packet | deck | rest) (= ,"
+        " | and | then | $) | as (he | she | they | i) (go | goes"
         " | do | does) so? | of faro kind | move (= , | ] | $) | thing (= , | [ | ] | $ | and) | crosswise"
         " | at right angles | deep (= , | $ | and | then) | of same kind | as in W W? force"
         " | at (very)? (same time)"
@@ -284,7 +288,10 @@ _MANNERS = {
         " | alternating)"
     ),
     "inwards": "in (= so | with | using | at | O | , | ] | fu | fd | then | and | $)",
-    "size": "N cards? (in all | total | altogether)? (= ]) | all N cards? (= , | ] | $)",
+    "size": (
+        "N cards? (in all | total | altogether)? (= ]) | N cards? (in all | altogether) (= , | $)"
+        " | all N cards? (= , | ] | $)"
+    ),
 }
 
 

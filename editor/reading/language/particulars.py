@@ -47,6 +47,7 @@ _SENDING = " | ".join(
     form for form, (meaning, _, ending) in VERB_FORMS.items() if (meaning, ending) == ("move", "ing")
 )
 _SPELLING = (
+    "with (1 | a) card (going | moved | dealt)? (= to | under | onto | into | down | per | for) | "
     "(1 | a) card (goes | go | going | (is | being)? (moved | passed | transferred | put | placed)) | "
     f"by? ({_SENDING} | passing) (= (1 | a) card | 1) | dealt (= fu | fd | into | to | onto | in) | (1"
     " | a) card? (= / | top to | from top | a letter | each | at a) | "
@@ -237,7 +238,13 @@ class Particulars(Results):
         if clause.verb not in _DONE_WITH or (clause.verb in ("force", "control") and family != clause.verb):
             return False
         is_shown = clause.verb in ("show", "turn") and family == "multiple-lift"
-        if is_shown and clause.thing and clause.thing.noun != "deck":
+        is_on_top = not (
+            clause.thing
+            and (
+                clause.thing.adjectives & {"bottom", "from bottom", "last"} or (clause.thing.ordinal or 0) > 3
+            )
+        )
+        if is_shown and is_on_top and clause.thing and clause.thing.noun != "deck":
             clause.thing = None
         clause.verb, clause.action = "sleight", action
         return True

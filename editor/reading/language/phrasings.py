@@ -12,6 +12,8 @@ from editor.reading.language.whereabouts import CONTAINER
 _OF_ONE_CONSTRUCTION = (
     "{covers cover | covers | top | cap | caps} | {gives give | gives} | get rid of"
     " | sit | sits | sat | lie | position | positions | perch | perches | nestle | pile | sandwich"
+    " | {swings flick | spin | sail | pitch | swing | kick | skim | lever | wheel | tip | flicks | spins"
+    " | sails | pitches | levers | tips}"
 )
 
 
@@ -32,7 +34,13 @@ class Phrasings(Heads):
         if not verb or words.is_definite(at) or not (read := read_thing(words, verb.end, moving=True)):
             return None
         thing, end = read
-        if not (thing.definite or thing.is_pronoun):
+        if not (thing.definite or thing.is_pronoun or ("swings" in verb.parts and thing.noun == "cards")):
+            return None
+        if "swings" in verb.parts and words.match("(fu | fd) (, | and | then | $)", end):
+            return Clause("turn", "turn"), verb.end
+        if "swings" in verb.parts and not words.match(
+            "(out | off | fu | fd)* (to | onto) (table | bottom | pile)", end
+        ):
             return None
         if "covers" in verb.parts:
             cover = read_thing(words, end + 1) if words.word(end) == "with" else None
@@ -42,7 +50,7 @@ class Phrasings(Heads):
         if "gives" in verb.parts:
             flip = words.match("a (flip | turnover | turn over) (= , | and | then | fu | fd | so | $)", end)
             return (Clause("turn", "turn", thing=thing), flip.end) if flip else None
-        if not read_place(words, words.skip("(fu | fd | down)*", end)):
+        if not read_place(words, words.skip("(fu | fd | down | out | off)*", end)):
             return None
         return Clause("move", "put"), verb.end
 
@@ -198,6 +206,8 @@ class Phrasings(Heads):
             return Clause("deal", "deal", thing=Thing("cards", number=found.numbers[0])), found.end
         if found := words.match("(raise | tip | angle) (it | card) up? (= for W to see | to show)", at):
             return Clause("show", "show"), found.end
+        if words.match("(finish | exhaust | use up) (packet | deck | cards | rest) (, | and | then | $)", at):
+            raise Unreadable("Say what is done with the rest of the cards.")
         if words.match("carry (= , | then | $)", at):
             return Clause("complete", "complete"), at + 1
         if (
@@ -256,7 +266,8 @@ class Phrasings(Heads):
         words = self.words
         if found := words.match(
             "(draw | draws | pull | pulls | slide | ease) (back (bottom (card | 1) | C | ace | king | queen"
-            " | jack) | bottom (card | 1) back) (= and | ,)",
+            " | jack) | bottom (card | 1) back | (it | C | ace | king | queen | jack) back (with | by"
+            " | using) glide) (= and | ,)",
             at,
         ):
             return Clause("sleight", "glide", self.catalogue.find("Glide"), features={"back": []}), found.end

@@ -91,7 +91,8 @@ class Remarks(Phrases):
         """Cards that an aside speaks of may be what "it" means next."""
         if self.words.match(
             "(you | i) (should | will)? (have | are (holding | left with)) N (cards | card)? (left"
-            " | remaining | in hand | $ | ,)",
+            " | remaining | in hand | $ | ,) | in hand (stay | stays | remain | remains | is | are) N"
+            " | N (cards | card)? (stay | stays | remain | remains | (is | are) left) (in hand | $ | ,)",
             start,
         ):
             return [Clause("claim", "gesture", thing=Thing("rest"))]

@@ -25,7 +25,7 @@ class Results(Phrasings):
         ):
             return found.end
         if found := words.match(
-            "((so as | in order)? to (lie | be | become | sit | end up | make it) | making it"
+            "((so as | in order)? to (lie | be | become | sit | end up | (make | place | put) it) | making it"
             + " | goes | ends up | lands | stays | remains | staying | remaining" * is_apart
             + ") O card? (from {end top | bottom})? (= ] | , | and | then | $)",
             at,

@@ -13,6 +13,11 @@ from editor.reading.language.subjects import Read, Subjects
 from editor.reading.language.things import PILES, Place, Thing, is_picked_out, read_place, read_thing
 from editor.reading.language.vocabulary import VERB_FORMS
 
+# These only say that a handling comes first, next or last.
+LEADING_IN = (
+    "(wrap | round | cap | follow | kick | close | open | lead | continue | proceed) (it | things | that"
+    " | this)? (up | off | out)? (by (= W) (! N | a | an) | with (= (a | an) W W? W? (, | and | then | $)))"
+)
 _IT = Thing("it", raw="it")
 _JOINED = (",", "and", "then", "finally", "next", "lastly")
 _FRONTED = (
@@ -52,7 +57,7 @@ class Shapes(Subjects):
             raise Unreadable("Say what becomes of the cards that are counted.")
         if asides.is_idiom(self.words, at):
             return self._uncovered(at)
-        if at == 0 and self.words.match("next ,", at):
+        if (at == 0 and self.words.match("next ,", at)) or self.words.match(LEADING_IN, at):
             return None
         return (
             self._only_how(at)

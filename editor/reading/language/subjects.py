@@ -7,15 +7,18 @@ from dataclasses import replace
 from editor.reading.language.claims import read_claim
 from editor.reading.language.clauses import Clause
 from editor.reading.language.remarks import Remarks
-from editor.reading.language.things import Place, Thing, read_thing
+from editor.reading.language.things import Place, Thing, is_picked_out, read_thing
 
 Read = tuple[Clause, int] | None
 _GOES = (
-    "then? (goes | go | went | gets moved | comes | come | passes | (is | are) going (= to | on | onto"
+    "then? (goes | (should | must | (needs | need | has | have) to) go | go | went | gets moved | comes"
+    " | come | passes | (is | are) going (= to | on | onto"
     " | under) | (returns | return | travels) (= to))"
 )
+_TRAVELS = "(moves | move | drops | drop | slides | slide | shifts | shift) (= to | onto | under)"
 _IS = (
-    "(is | are | gets | get | was | were | (is | are) to be | (should | must) be) (then | next | finally"
+    "((is | are) to be | is | are | gets | get | was | were | (should | must | (needs | need | has"
+    " | have) to) be) (then | next | finally"
     " | also | again)? | being then? | having been"
 )
 
@@ -52,6 +55,7 @@ class Subjects(Remarks):
             return clause, stop
         if (also := words.match("too | as well | (is treated)? likewise", at)) or is_more:
             return Clause("repeat", "again", other=thing, features={"one": []}), also.end if also else at
+        is_led = words.word(start - 1) == "then" and is_picked_out(thing)
         passive = words.word(start - 1) != "with" and words.match(
             f"{_IS} | (= dealt | turned | moved | flipped | transferred | placed | palmed | tabled (! card"
             " | pile))",
@@ -74,7 +78,7 @@ class Subjects(Remarks):
                 and (thing.number or thing.adjectives)
             ):
                 return None
-        elif goes := words.match(_GOES, at):
+        elif goes := words.match(_GOES, at) or (is_led and words.match(_TRAVELS, at)):
             clause, at = Clause("move", "goes"), goes.end
         else:
             last = earlier[-1] if earlier else Clause("")

@@ -14,12 +14,12 @@ fd: f / dn, face dn,
 card: cd, crd, pasteboard
 cards: cds, crds, pasteboards, ones
 their order: there order
-on top: thereon
 secretly: covertly, surreptitiously, stealthily, furtively, on the quiet
 packet: pkt, pckt, pk, pket
 deck: pack, dk
 pile: heap, stock pile, parcel, mound, mountain, tower
 again: agn
+on top: up top, thereon
 together: tog, togeth, tgthr
 small: lil, wee little
 from top to bottom: from above to below

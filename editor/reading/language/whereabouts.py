@@ -49,7 +49,8 @@ PLACES = (
     ),
     ("(back | to)? under (! down)", "under"),
     (
-        "(down | back)? (to | on | onto | in | (in | to | into) middle of) table (! pile | packet | cards"
+        "(down | back)? (to | on | onto | in | (in | to | into | at) middle of) table (! pile | packet"
+        " | cards"
         " | card"
         " | stack) | (before | in front of) (company | audience | everyone)",
         "table",
@@ -102,7 +103,8 @@ PLACES = (
     ("to | in front of | before | for | (in | into | on | onto) (= W W? W? (hand | hands | palm))", "person"),
     ("in? between", "between"),
     (
-        "down? back? (to | on | onto | in | into | above) | over (= pile | deck | (left | right | middle"
+        "down? back? (to | on | onto | in | into | above) | over (= pile | deck | rest | (left | right"
+        " | middle"
         " | other"
         " | O) (1 | pile | card))",
         "onto",

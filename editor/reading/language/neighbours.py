@@ -1,0 +1,68 @@
+"""How a clause bears on the one before it in the same sentence."""
+
+import re
+from itertools import takewhile
+
+from editor.errors import Unreadable, quoted
+from editor.reading.language.clauses import IDLE, Clause
+
+EXPLAINS = "Does the second part explain the first, or add to it?"
+
+
+def check_run_together(first: Clause, second: Clause) -> None:
+    """After a verb that needs an object, the next word is that object, even if it looks like a verb."""
+    is_the_means = second.action and second.raw.lower().startswith(("by ", "with ", "using "))
+    is_bare = first.verb in ("move", "return", "take") and not (first.thing or first.places or first.features)
+    if is_bare or (is_the_means and first.verb not in IDLE):
+        raise Unreadable(f"{quoted(f'{first.raw} {second.raw}')} was not understood.")
+
+
+def fills_in_a_deal(clause: Clause, earlier: list[Clause]) -> bool:
+    """ "Bottom deal, one card, onto the pile" and "deal three, the cards go face up" are each one deal."""
+    last, thing = earlier[-1] if earlier else Clause(""), clause.thing
+    is_a_deal = last.verb == "deal" or bool(last.action and last.action.family.id == "false-deal")
+    if not (is_a_deal and thing and clause.verb in ("move", "deal") and clause.said in ("", "goes")):
+        return False
+    is_counted = thing.number and not (thing.definite or last.thing or last.places or clause.said)
+    is_them = thing.noun in ("cards", "they") and not thing.number and (clause.said or thing.noun == "cards")
+    is_all = last.thing and thing.number == last.thing.number and thing.adjectives & {"all", "both"}
+    is_them = is_them or bool(is_all and not clause.places)
+    is_shared = any(each.kind in ("side", "person") for each in clause.places) and not thing.definite
+    is_a_row = any(each.kind == "row" for each in last.places) or (
+        last.thing and last.thing.noun in ("piles", "hands")
+    )
+    is_held = (
+        not clause.said
+        and any(each.kind == "hand" for each in clause.places)
+        and re.search(r" in (the|your|my)? ?hand", clause.raw)
+    )
+    if (is_a_row and is_shared and not thing.adjectives) or is_held:
+        raise Unreadable(EXPLAINS)
+    if thing.adjectives - {"all", "both"} or thing.within or thing.ordinal or not (is_counted or is_them):
+        return False
+    if last.places and clause.places:
+        raise Unreadable(EXPLAINS)
+    last.thing = thing if is_counted else last.thing
+    last.places += clause.places
+    last.features |= clause.features
+    last.claims += clause.claims
+    last.gloss += clause.gloss
+    last.raw += f", {clause.raw}"
+    return True
+
+
+def share_the_facing(clause: Clause, earlier: list[Clause]) -> None:
+    """In "deal one to the left and one to the right, both face up", it is said of each."""
+    for facing in ("fu", "fd"):
+        if clause.take(f"all {facing}"):
+            is_one = not clause.thing or (
+                clause.thing.noun in ("card", "") and (clause.thing.number or 1) == 1
+            )
+            alike = takewhile(
+                lambda each: each.places and not each.features.keys() & {"fu", "fd"}, reversed(earlier)
+            )
+            shared = list(alike) if is_one or not clause.said else []
+            for each in (clause, *shared):
+                each.features[facing] = []
+                if each.opens:
+                    break
