@@ -47,7 +47,8 @@ def _is_taken_up(scene: Scene, cut: Clause) -> bool:
 
 def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     thing, is_off = clause.thing, clause.take("off") or " off " in f"{clause.raw.lower()} "
-    if clause.take("back") and not (thing or clause.places or clause.features):
+    is_misheard = clause.raw.lower() in ("cut too", "cut to the bottom")
+    if is_misheard or (clause.take("back") and not (thing or clause.places or clause.features)):
         raise Unreadable("Say how many cards are cut.")
     clause.take("block", "kept", "from top", "as it lies", "down")
     if (halves := clause.features.get("halves")) and sum(halves) not in map(scene.size, scene.piles()):

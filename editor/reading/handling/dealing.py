@@ -1,5 +1,6 @@
 """Clauses that deal and count."""
 
+import re
 from dataclasses import replace
 
 from editor.catalogue import Action
@@ -156,6 +157,9 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     if each == 1 and ("until gone" in clause.features or (cards and len(cards.ids) > len(targets))):
         each = None
     count = len(cards.ids) if cards else 1 if action else None
+    is_to_players = re.search(r"(?i)\b(to|for) \w+ (players|people|spectators|guests|kids)", clause.raw)
+    if is_to_players and thing and thing.number and not (each or is_each or "apiece" in clause.features):
+        is_each = scene.either("Is that so many each, or in all?", True, False)
     if count and (is_each or (clause.take("apiece") and not each)):
         count *= len(targets)
     if each:
@@ -164,6 +168,8 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         ):
             raise Unreadable(f"{count} cards do not make {len(targets)} piles of {each}.")
         count = each * len(targets)
+    if action and not cards and "until gone" in clause.features:
+        count = len(pile.ids)
     if "until left" in clause.features:
         count = len(pile.ids) - (clause.number("until left") or 1)
     is_all = clause.take("until gone") or (thing is not None and count is None) or count == len(pile.ids)

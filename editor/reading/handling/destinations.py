@@ -9,6 +9,7 @@ from editor.reading.handling.positions import ENDS, sized
 from editor.reading.handling.referents import beside, pile_of, resolve, resolve_each
 from editor.reading.handling.scene import HAND, TABLE, Cards, Scene
 from editor.reading.handling.seats import cards_of, seat_of, stowed
+from editor.reading.language.nouns import is_by_face
 from editor.reading.language.things import PILES, SIDES, Place, Thing
 from editor.reading.language.whereabouts import CONTAINERS
 
@@ -51,6 +52,8 @@ def _destination(scene: Scene, place: Place, cards: Cards) -> terms.Location:
             )
         case "new" if scene.counted > 1 and "1" in place.word.split() and scene.size(scene.pile):
             return terms.Named(scene.pile)
+        case "apart" if place.thing and _is_buried(scene, place.thing):
+            raise Unreadable("Say whether they go above that card, or under it.")
         case "new" | "apart":
             return terms.Named(scene.fresh())
         case "side" if place.thing and (anchor := pile_of(scene, place.thing)) not in (
@@ -108,6 +111,14 @@ def _destination(scene: Scene, place: Place, cards: Cards) -> terms.Location:
     if edge.ids[0] not in others:
         raise Unreadable("Cards cannot be put on or under themselves.")
     return terms.Positions(terms.Number(others.index(edge.ids[0]) + 1 + is_under), None, False, within)
+
+
+def _is_buried(scene: Scene, thing: Thing) -> bool:
+    is_a_value = thing.definite and (thing.number or 0) > 1 and not (thing.noun or thing.adjectives)
+    if not (is_a_value or is_by_face(thing)):
+        return False
+    card = resolve(scene, thing)
+    return card.place == scene.held and not scene.is_whole(card)
 
 
 def _next_to(scene: Scene, anchor: str, side: str) -> str:

@@ -80,6 +80,8 @@ def check_the_verb(scene: Scene, clause: Clause) -> None:
         and any(place.kind == "person" for place in clause.places)
     ):
         raise Unreadable("Is that a card to be given, or the notes to be sent?")
+    if clause.said and clause.places and re.search(r", ?over$", clause.raw):
+        raise Unreadable("What is turned over?")
     if not (thing := clause.thing) or thing.definite or thing.is_pronoun:
         return
     if (
@@ -97,6 +99,13 @@ def check_the_verb(scene: Scene, clause: Clause) -> None:
         and scene.piles(scene.held, HAND)
     ):
         raise Unreadable("Are they put on the table, or are they the cards already there?")
+
+
+def check_the_times(clause: Clause) -> None:
+    if clause.action and clause.action.name in ("Down-Under Deal", "Under-Down Deal"):
+        raise Unreadable("Is that so many cards dealt, or the whole deal done again?")
+    if clause.verb == "deal" and clause.thing and (clause.thing.number or 1) > 1 and not clause.places:
+        raise Unreadable("Is it the same pile each time, or a new one?")
 
 
 def only_describes(clause: Clause) -> bool:

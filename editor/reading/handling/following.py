@@ -8,7 +8,7 @@ from itertools import groupby, takewhile
 from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms, tree
 from editor.reading.handling.checks import check, follow_the_tense, subject_of
-from editor.reading.handling.doubts import check_the_shift, only_describes, settle_the_places
+from editor.reading.handling.doubts import check_the_shift, check_the_times, only_describes, settle_the_places
 from editor.reading.handling.piles import called, piles_meant
 from editor.reading.handling.positions import count_on
 from editor.reading.handling.repeats import Said, how_often, scope_of, varied
@@ -240,6 +240,7 @@ def _do_here(scene: Scene, said: Clause) -> None:
     times = None if is_dealt else clause.number("times") or clause.number("times apart")
     times = times or clause.number("more") or clause.number("in all")
     if times and times > 1:
+        check_the_times(clause)
         _rounds(scene, [clause], times)
         for claim in clause.claims:
             if claim.thing and not claim.before:

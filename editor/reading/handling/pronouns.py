@@ -11,6 +11,9 @@ _FURTHER = frozenset({"next", "another", "more"})
 
 def settle_the_pronoun(scene: Scene, clause: Clause) -> None:
     thing, it = clause.thing, scene.it and scene.find(scene.it.ids)
+    is_shifted = it and scene.last == "Move" and it.place == scene.held and not scene.is_whole(it)
+    if it and is_shifted and clause.verb == "turn" and not thing and clause.features.keys() <= {"over"}:
+        scene.it = scene.either("What is turned over?", scene.whole(it.place), it)
     if not it or clause.verb not in ("move", "return", "deal", "take") or scene.pending == "glide":
         return
     if (thing and not thing.is_pronoun) or not (thing or clause.verb in ("move", "return")):
@@ -75,6 +78,9 @@ def check_the_next(scene: Scene, clause: Clause) -> None:
     is_alone = sum(map(bool, scene.table.places.values())) == 1 and scene.it and not scene.is_whole(scene.it)
     if thing and thing.noun == "rest" and is_alone and not scene.pending:
         raise unclear(thing)
+    is_plain = thing and not (thing.adjectives or thing.within) and thing.noun in ("card", "")
+    if thing and is_plain and scene.size(HAND) > 1 and thing.ordinal == scene.size(HAND) + 1:
+        raise Unreadable(f"Is {quoted(thing.raw)} counted as the cards lay before, or as they lie now?")
     is_first = (
         thing
         and thing.ordinal == 1

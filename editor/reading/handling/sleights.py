@@ -165,7 +165,7 @@ def _tilt(scene: Scene, clause: Clause, action: Action) -> None:
     clause.places = [
         place
         for place in clause.places
-        if place.kind not in ("position", "middle")
+        if (place.kind not in ("position", "middle") or place.word in ("bottom", "face"))
         and place not in under
         and not (place.kind == "onto" and place.word in ("in", "into"))
     ]
@@ -264,7 +264,7 @@ def _false_deal(scene: Scene, clause: Clause, action: Action) -> None:
         clause.thing = Thing("cards", number=clause.number("times"))
     if (
         clause.thing
-        and clause.thing.noun in ("it", *PILES)
+        and clause.thing.noun in ("it", "them", *PILES)
         and not clause.thing.number
         and len(resolve(scene, clause.thing).ids) > 1
     ):
@@ -297,7 +297,12 @@ def _pass(scene: Scene, clause: Clause, action: Action) -> None:
         thing, clause.places = claim.thing, [claim.place] if claim.place else []
     is_a_part = thing and thing.is_pronoun and scene.it and not scene.is_whole(scene.it) and clause.places
     if thing and (is_a_part or not thing.is_pronoun) and (thing.noun not in PILES or thing.noun == "half"):
-        cards = resolve(scene, thing)
+        is_raised = (
+            not (thing.definite or thing.adjectives or thing.ordinal)
+            and thing.number
+            and [each.kind for each in clause.places] == ["top"]
+        )
+        cards = resolve(scene, thing.described("bottom") if is_raised else thing)
         pile = scene.whole(cards.place)
         ends = {place.kind.replace("under", "bottom") for place in clause.places}
         first = pile.ids.index(cards.ids[0])

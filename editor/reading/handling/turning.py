@@ -63,6 +63,8 @@ def turn(scene: Scene, clause: Clause) -> None:
     else:
         parts = resolve_each(scene, thing)
     is_each = clause.take("singly", "apiece") or ("each" in thing.adjectives and not is_every_pile(thing))
+    if "every" in thing.raw.split() and len(parts) == 1 and not is_each and "block" not in clause.features:
+        is_each = scene.either("Are they turned one at a time, or as a block?", True, False)
     if len(parts) == len(parts[0].ids) == 1:
         clause.take("reversed")
     are_piles = len({part.place for part in parts}) > 1

@@ -26,6 +26,7 @@ _MILKING = word_set("""
     exhausted empty left come coming no more run runs out used up both pinch pinching slide
     squeeze drop let letting
 """)
+_GOING_ON = word_set("until till til pairs each every etc so repeat repeating all through")
 _MONGE = (
     _OVER | _UNDER | word_set("right left from alternately alternating singly shuffle until gone continue")
 )
@@ -107,7 +108,9 @@ def _milked(words: Words, clause: Clause, at: int) -> int | None:
     said = _said(words, at, stop)
     is_paired = any(words.match("top card? and bottom", each) for each in range(at, stop))
     goes_on = "then" in said or said.count("bottom") > 1
-    return stop if is_paired and not goes_on else None
+    rest = _said(words, at, len(words))
+    is_once = clause.said == "milk" and _GOING_ON.isdisjoint(rest)
+    return stop if is_paired and not (goes_on or is_once) else None
 
 
 def _over_and_under(words: Words, clause: Clause, at: int) -> int | None:

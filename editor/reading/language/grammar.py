@@ -5,7 +5,13 @@ from __future__ import annotations
 from editor.errors import Unreadable
 from editor.reading.language.clauses import Clause
 from editor.reading.language.moods import is_speech
-from editor.reading.language.neighbours import EXPLAINS, check_run_together, fills_in_a_deal, share_the_facing
+from editor.reading.language.neighbours import (
+    EXPLAINS,
+    check_run_together,
+    check_the_pair,
+    fills_in_a_deal,
+    share_the_facing,
+)
 from editor.reading.language.riders import bears_on
 from editor.reading.language.shapes import LEADING_IN, Shapes
 from editor.reading.language.tokens import Words
@@ -98,6 +104,8 @@ class Parser(Shapes):
                 )
                 if clause.verb == "repeat" and words.is_honest(at, stop):
                     clause.features["honestly"] = []
+                if found:
+                    check_the_pair(found[-1], clause, words.raw(start, at))
                 if at == start and found and not (remarks and remarks[-1][1] == at):
                     check_run_together(found[-1], clause)
                 if (

@@ -66,3 +66,23 @@ def share_the_facing(clause: Clause, earlier: list[Clause]) -> None:
                 each.features[facing] = []
                 if each.opens:
                     break
+
+
+def check_the_pair(last: Clause, clause: Clause, joint: str) -> None:
+    """ "Turn the ace and two over" is one handling, and so may "cut two, a false cut" be."""
+    is_open = last.thing and last.said and not (last.places or last.features or last.thing.is_pronoun)
+    is_of_cards = last.verb in ("turn", "reverse", "take", "palm") or (last.action and last.action.picks)
+    is_listed = joint == "and" and clause.verb == "move" and not clause.said and clause.thing
+    if (
+        is_open
+        and is_of_cards
+        and is_listed
+        and clause.thing
+        and clause.thing.noun not in ("rest", "it", "them")
+    ):
+        raise Unreadable(
+            f"Is {quoted(clause.raw)} done to {quoted(last.thing.raw if last.thing else '')} too?"
+        )
+    family = clause.action.family.id if clause.action else ""
+    if clause.is_appended and family == f"false-{last.verb}" and clause.raw.lower().startswith("a "):
+        raise Unreadable(EXPLAINS)

@@ -208,6 +208,8 @@ class Phrasings(Heads):
             return Clause("show", "show"), found.end
         if words.match("(finish | exhaust | use up) (packet | deck | cards | rest) (, | and | then | $)", at):
             raise Unreadable("Say what is done with the rest of the cards.")
+        if not at and words.match("(out | in) ((, | then | and)* (out | in))+ $", at):
+            raise Unreadable("If these are faros, say so.")
         if words.match("carry (= , | then | $)", at):
             return Clause("complete", "complete"), at + 1
         if (

@@ -18,7 +18,7 @@ QUOTED = r"""\"[^"]*"|“[^”]*”|(?<!\w)['‘](?:[^'’]|(?<=\w)['’](?=\w))
 # A full stop that only shortens the first word of a name, as in "rev. count", ends nothing.
 NOT_SHORTENED = r"(?i:(?<!\b(?:rev|dbl|tpl)(?=\. (?:count|cnt|ct|order|faro|lift|turnover|undercut)\b)))"
 _PIECE = re.compile(
-    rf"(?P<quote>{QUOTED})|(?P<letters>\b(?:[A-Za-z]-){{2,}}[A-Za-z]\b)|(?P<arrow>-+>|=>|[>→⇒➔➜])"
+    rf"(?P<quote>{QUOTED})|(?P<letters>\b(?:[A-Za-z]-){{2,}}[A-Za-z]\b)|(?P<swap><-+>?|[↔←⇄])|(?P<arrow>-+>|=>|[>→⇒➔➜])"
     rf"|(?P<dash>\s[-–/|]+\s|--|—|[,;…]|{NOT_SHORTENED}\.(?=\s))|(?P<range>(?<=\w)[-–](?=\w))"
     r"|(?:10|[2-9AJQKT]) ?[♣♧♥♡♠♤♦♢]|[^\W_]+(?:['’][^\W_]+)*|[()\[\]:/&+=×~@^?]"
 )
