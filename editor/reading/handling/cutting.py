@@ -1,5 +1,6 @@
 """Clauses that cut, weave and shuffle."""
 
+import re
 from dataclasses import replace
 
 from editor.catalogue import Action
@@ -32,6 +33,10 @@ def _is_taken_up(scene: Scene, cut: Clause) -> bool:
         if clause.verb == "move" and not clause.thing and clause.places and cut.thing and cut.thing.number:
             is_off = "from top" in cut.thing.adjectives and clause.places[0].kind not in ("top", "onto")
             return is_off or scene.either("Are the cards cut off put there, or all of them?", True, False)
+        about = clause.thing and (clause.thing.within or clause.thing)
+        is_of_a_part = about and about.noun in ("them", "these", "those", "rest") and not about.adjectives
+        if is_of_a_part and clause.verb not in ("move", "return") and cut.thing and cut.thing.number:
+            return scene.either("Is the cut completed?", False, True)
         things = [clause.thing, *(place.thing for place in clause.places)]
         return clause.verb in ("move", "return") and any(
             thing
@@ -46,7 +51,7 @@ def _is_taken_up(scene: Scene, cut: Clause) -> bool:
 
 
 def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
-    thing, is_off = clause.thing, clause.take("off") or " off " in f"{clause.raw.lower()} "
+    thing, is_off = clause.thing, clause.take("off") or bool(re.search(r"(?i) (off|out of)\b", clause.raw))
     is_misheard = clause.raw.lower() in ("cut too", "cut to the bottom")
     if is_misheard or (clause.take("back") and not (thing or clause.places or clause.features)):
         raise Unreadable("Say how many cards are cut.")

@@ -15,6 +15,7 @@ from editor.reading.handling.targets import targets_of
 from editor.reading.language.clauses import Clause
 from editor.reading.language.things import Place, Thing, is_picked_out
 
+_ONE_OF_THEM = ("the top one", "the bottom one")
 _WAYS = ({"fu", "fd", "turned", "as it lies"}, {"left first", "right first"}, {"each", "rounds"})
 
 
@@ -220,12 +221,9 @@ def deal_from(
             raise Unreadable(f"{action.name} cannot turn the cards as it deals them.")
         scene.do(scene.step("Turn over", scene.find(ids)))
     scene.it, scene.touched = scene.find(ids), ""
-    is_bare = (
-        scene.ahead
-        and scene.ahead[0].verb == "turn"
-        and scene.ahead[0].thing
-        and not scene.ahead[0].thing.within
-    )
+    following = scene.ahead[0] if scene.ahead else Clause("")
+    thing = following.thing
+    is_bare = thing and not thing.within and (following.verb == "turn" or thing.raw.lower() in _ONE_OF_THEM)
     if (
         len(targets) == 1
         and len(ids) > 1

@@ -4,7 +4,8 @@ from editor.errors import Unreadable, quoted
 from editor.reading.handling.piles import unclear
 from editor.reading.handling.scene import HAND, Cards, Scene
 from editor.reading.language.clauses import IDLE, Clause
-from editor.reading.language.things import PILES
+from editor.reading.language.people import OWNED
+from editor.reading.language.things import PILES, is_picked_out
 
 _FURTHER = frozenset({"next", "another", "more"})
 
@@ -14,16 +15,34 @@ def settle_the_pronoun(scene: Scene, clause: Clause) -> None:
     is_shifted = it and scene.last == "Move" and it.place == scene.held and not scene.is_whole(it)
     if it and is_shifted and clause.verb == "turn" and not thing and clause.features.keys() <= {"over"}:
         scene.it = scene.either("What is turned over?", scene.whole(it.place), it)
+    if it and thing and thing.noun == "it" and clause.verb == "turn" and (lone := _left_alone(scene, it)):
+        scene.it = scene.either("Is “it” the single card, or the packet?", lone, it)
     if not it or clause.verb not in ("move", "return", "deal", "take") or scene.pending == "glide":
         return
     if (thing and not thing.is_pronoun) or not (thing or clause.verb in ("move", "return")):
         return
     is_one = not thing or thing.noun in ("it", "that")
     rivals = (
-        is_one and (_of_a_double(scene, clause, it) or _of_its_packet(scene, clause, it))
-    ) or _of_the_hand(scene, clause, it)
+        (is_one and (_of_a_double(scene, clause, it) or _of_its_packet(scene, clause, it)))
+        or _of_the_hand(scene, clause, it)
+        or _of_the_palm(scene, clause, it)
+    )
     if rivals:
         scene.it = scene.either(f"What does {quoted(thing.raw if thing else 'it')} stand for?", *rivals)
+
+
+def _left_alone(scene: Scene, it: Cards) -> Cards | None:
+    """A card that was put down unseen, before an earlier sentence went back to the packet."""
+    lone = scene.former and len(scene.former.ids) == 1 and scene.find(scene.former.ids)
+    if not lone or scene.lines or not (it.place == scene.held != lone.place and scene.is_whole(it)):
+        return None
+    return lone if scene.is_whole(lone) and scene.facings(lone.ids) == {False} else None
+
+
+def _of_the_palm(scene: Scene, clause: Clause, it: Cards) -> list[Cards]:
+    is_put_away = any(place.kind == "named" for place in clause.places)
+    is_other = scene.size("palm") and it.place != "palm" and scene.is_whole(it)
+    return [scene.whole("palm"), it] if is_put_away and is_other else []
 
 
 def _is_back(clause: Clause) -> bool:
@@ -78,6 +97,10 @@ def check_the_next(scene: Scene, clause: Clause) -> None:
     is_alone = sum(map(bool, scene.table.places.values())) == 1 and scene.it and not scene.is_whole(scene.it)
     if thing and thing.noun == "rest" and is_alone and not scene.pending:
         raise unclear(thing)
+    is_echoed = thing and thing.raw.lower() in OWNED and scene.verb == clause.verb and scene.was_picked_out
+    if thing and (is_echoed or (thing.ordinal and "dealt" in thing.adjectives and thing.noun == "card")):
+        raise unclear(thing)
+    scene.was_picked_out = bool(thing and thing.noun not in PILES and is_picked_out(thing))
     is_plain = thing and not (thing.adjectives or thing.within) and thing.noun in ("card", "")
     if thing and is_plain and scene.size(HAND) > 1 and thing.ordinal == scene.size(HAND) + 1:
         raise Unreadable(f"Is {quoted(thing.raw)} counted as the cards lay before, or as they lie now?")

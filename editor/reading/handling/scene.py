@@ -70,8 +70,9 @@ class Scene:
     # What "it" was before, and how many cards the last step dealt off.
     former: Cards | None = None
     gone: int = 0
-    # The pile that cards last left, and whether they were picked out from below its top.
+    # The pile that cards last left, and whether they were picked out of it, and from below its top.
     drawn_from: str = ""
+    was_picked_out: bool = False
     was_inner: bool = False
     # The pile that was put aside, and the upper and lower parts of a cut that was marked.
     aside: str = ""

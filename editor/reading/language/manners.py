@@ -111,7 +111,8 @@ _MANNERS = {
         " | so)?)? | stud (style | fashion) | other way up | upside down | flipped over? (= , | ] | $)"
     ),
     "fu": (
-        "(to | with (its | their)?)? fu | (keeping | leaving) (it | them) fu | and fu (= , | $ | to | on"
+        "(to | with (its | their)?)? fu | (keeping | leaving) (it | them) fu | (staying | remaining) fu"
+        " | and fu (= , | $ | to | on"
         " | onto)"
     ),
     "fd": "(to | with (its | their)?)? fd itself? | with (its | their)? (back | backs) showing"
@@ -182,7 +183,7 @@ _MANNERS = {
         " | on)) | (hand | hands) (is | are) empty | gone | done | finished | empty"
         " | exhausted | all (gone | dealt | down | used up? | (= on | in)) | (you | it | they) (is | are)"
         " (done | finished | out of cards) | all cards (lies | lie) (= in | on))"
-        " | all way through | to end | right through | (until | till"
+        " | all way through | through all N (= , | then | $) | to end | right through | (until | till"
         " | til) ((hand | hands | packet | deck) (is | are) (empty | exhausted | gone | finished | used up)"
         " | (there all? | all) (is | are)? gone | (they | cards) (finish | end) | (it)? is (finish"
         " | finished) | (they | cards | you | he | she | i) ran out | (you | he | she | they"
@@ -211,7 +212,8 @@ _MANNERS = {
         " | optionally"
     ),
     "same way": (
-        "in this (way | manner | fashion) | in? (same | like) (way | manner | fashion) (! up) | likewise"
+        "in this (way | manner | fashion) | (in | with)? (same | like) (way | manner | fashion) (! up)"
+        " | likewise"
         " | similarly | (same)? as (before"
         " | you did before | above | last time) | like (before | last time)"
     ),

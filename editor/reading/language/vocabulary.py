@@ -17,7 +17,7 @@ their order: there order
 secretly: covertly, surreptitiously, stealthily, furtively, on the quiet
 packet: pkt, pckt, pk, pket
 deck: pack, dk
-pile: heap, stock pile, parcel, mound, mountain, tower
+pile: heap, stock pile, parcel, mound, mount, mountain, tower
 again: agn
 on top: up top, thereon
 together: tog, togeth, tgthr

@@ -10,7 +10,7 @@ CONTAINERS = word_set("""
 """)
 CONTAINER = (
     "(left | right | top | inside | inner | outer | back | front | side | breast | hip | jacket | coat"
-    " | shirt | trouser | trousers | pants | vest | waistcoat | hoodie | jeans | card | wine | beer)*"
+    " | shirt | trouser | trousers | pants | vest | waistcoat | hoodie | jeans | tail | card | wine | beer)*"
     f" ({' | '.join(sorted(CONTAINERS))})"
 )
 _NO_PILE = "(! hand | pile | 1 | packet | card | cards | half | stack | portion)"
