@@ -40,7 +40,8 @@ TOP_FIRST = (
     " | downwards)"
 )
 _FACE_FIRST = (
-    "from face (to (back | top | rear))? | face (- | to) (back | top | rear) | face card? #1 | #1 (1"
+    "(1 | card) that? (you | i) can? see is (= C ,? (under | then))"
+    " | from face (to (back | top | rear))? | face (- | to) (back | top | rear) | face card? #1 | #1 (1"
     " | card) that? you can? see is | from (1 | card) (you can see | showing | facing you) (down"
     " | back)? (to W)?"
 )
@@ -254,7 +255,8 @@ def _count(words: Words, at: int, known: SetUp) -> int | None:
         return at + 1
     found = words.match(
         "N (fd | fu | (! indifferent | other | more | random | odd) W)? (= cards | card) (! card on)"
-        " | (packet | pile | stack) of N (! cards) | all N (! cards) | N (in all | in total | altogether"
+        " | (packet | pile | stack | deck) of N (! cards) | all N (! cards) | N (in all | in total"
+        " | altogether"
         " | of them) | only? N (= : | fd) | (! 1 | 2 | 3) N (= packet)",
         at,
     )

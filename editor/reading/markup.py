@@ -57,6 +57,7 @@ _ON_SECOND_THOUGHTS = (
 _WHITHER = r"(?: cards?)?(?: (?:from|to|on|onto|in|into|off|the|a|top|bottom|table|pile|face|up|down)){0,9}"
 # Only a slip that is put right in the same breath: the last number or facing said, and then its like.
 _SLIPS = (
+    rf"(?i)(?<=the top ){_NUMBER}(?P<tail>){_ON_SECOND_THOUGHTS}the top (?P<meant>{_NUMBER})\b(?!,? not)",
     rf"(?i)\b{_NUMBER}(?P<tail> cards?){_ON_SECOND_THOUGHTS}(?P<meant>{_NUMBER}) cards?\b(?!,? not)",
     rf"(?i)\b{_NUMBER}(?P<tail>{_WHITHER}){_ON_SECOND_THOUGHTS}(?P<meant>{_NUMBER})\b(?:,?"
     r" (?P=meant)\b)?(?: cards?\b)?(?! (?:times|more|piles|of|from|to|off|not)\b|, not)",
@@ -87,7 +88,9 @@ def undressed(words: str, *, is_spoken: bool, stars_are_up: bool) -> str:
             words,
         )
         words = re.sub(
-            rf"(\b\w\w?(?P<suit>[CHSD]))(?:,? \w\w?(?P=suit))*{_DOTS}(?=\w\w?(?P=suit)\b)", r"\1 to ", words
+            rf"(\b(?!FD)\w\w?(?P<suit>[CHSD]))(?:,? \w\w?(?P=suit))*{_DOTS}(?=\w\w?(?P=suit)\b)",
+            r"\1 to ",
+            words,
         )
         words = re.sub(rf"({_CARD}){_DOTS}(?={_CARD})", r"\1 missing ", words)
     words = _SPOKEN_AND.sub("and", _FACING.sub(r"\1\2", re.sub(SHORTENED, r"\g<short>", words)))

@@ -287,7 +287,9 @@ class Opening:
         """Whether a sentence goes on from the set-up, and is neither a step nor under a label of its own."""
         piece = self.pieces[at]
         is_a_gesture = is_one_of(self._words(at).word(0), GESTURES - {"note", "remember", "check"})
-        is_a_gesture |= is_forbidden(self._words(at), 0) or bool(self._words(at).match("leave rest", 0))
+        is_a_gesture |= is_forbidden(self._words(at), 0) or bool(
+            self._words(at).match("leave rest | W? W? (show | shows)", 0)
+        )
         return not (piece.is_numbered or is_a_gesture or (self.parse(at) == [] and ":" in piece.words))
 
     def _is_afterwards(self, at: int) -> bool:

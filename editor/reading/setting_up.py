@@ -14,7 +14,7 @@ from editor.reading.language.everyday import PEOPLE
 from editor.reading.language.grammar import Parser
 from editor.reading.language.things import RANK_NOUNS
 from editor.reading.language.tokens import Found, Words, tokenise
-from editor.reading.listing import names_cards
+from editor.reading.listing import RANK, names_cards
 from editor.reading.page import Piece
 from editor.reading.piles import piles_in, places_in, turned_to
 from editor.reading.start import HELD, SetUp
@@ -45,7 +45,7 @@ _IDLE = (
     " | card)? | (reds | red) and (blacks | black) (alternate | alternating) (= $) | (and | with)? (rest"
     " | other cards) (following | follow | under)? in (order | sequence) (under it?)? | back (to"
     " | in) (= new deck | mnemonica | aronson) | (left | right | 1) (hand | hands) (= dealing | grip)"
-    " | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single | fd)? (packet | pile)"
+    " | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single | fd)? (packet | pile) (! of N)"
     " | (step | steps | stepping | interval | increment) (of | by | is)? 3 (= , | ] | $ | fd)"
     " | each (run | suit) with its ace (on | at)? top | in (a | an)? W W? grip"
     " | (none (of them)? | nothing | no cards?) (is | are)? (fu | reversed) | not matter (which | what)"
@@ -55,6 +55,7 @@ _IDLE = (
     " | (rising | rise | go up | going up | increase | increasing) (by | in) (3 | threes))"
     " | without (disturbing | changing | altering | reversing) (their | its)? order"
     " | took (both | 2)? jokers out | (only)? (these | those) are (used | needed)"
+    " | comes (= C)"
     " | (stuck | stick | kept) to (= N cards) | right (= at | on) | in (that | this) order (= from top)"
 )
 _DOWNWARD = (
@@ -254,6 +255,8 @@ def _is_handling(parser: Parser, at: int, known: SetUp) -> bool:
         " | cards) (aside | away)",
         at,
     ) or any(words.match(pattern, at) for pattern in (TOP_FIRST, BOTTOM_FIRST, _IDLE)):
+        return False
+    if words.match(f"with (C | {RANK}) on top", at) and not known.ends:
         return False
     if any(words.match("is (1 | card) that? (you | i) would?", max(at - back, 0)) for back in range(2, 6)):
         return False

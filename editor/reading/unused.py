@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from editor.english.words import word_set
 from editor.errors import Unreadable, quoted
+from editor.reading.language.everyday import PROPS
 from editor.reading.language.mentions import mentions
 from editor.reading.language.things import RANK_NOUNS
 from editor.reading.language.tokens import Words
@@ -15,21 +16,22 @@ _PAUSES = word_set(", : [ ] - / and then")
 # All that may stand before, and after, a card that is added to a list.
 _LEADING = word_set("""
     a an next finally last lastly is are comes come goes it that this there after under by followed of all 1
-    card um ok so we you with order end
+    card um ok so we you with order end ending finishing
 """)
 _TRAILING = word_set("""
     all ok so in that this order sequence they are you i we it is next last finally lastly being held hold
-    holding hand both these those from right here cards card packet squared total respectively
+    holding with hand both these those from right here cards card packet squared total respectively
+    lie lies lying sit sits each of them as a
 """)
 _PART_OF_A_STACK = (
-    "(part | portion | quarter | section | chunk | bit | some | few) cards? (of | from)"
+    "(part | portion | quarter | section | chunk | bit | some | few) cards? (of | from) (! W+ with)"
     " | (red | black | odd | even | spot | court | picture) cards | (small | little | short) (packet | stack)"
 )
 _AFTER_THE_CARDS = (
     "(#1 | last) (to | up | is #1 | (= , | $)) | (goes | go | comes) before | all up | open (= , | $)"
     " | (going | running | goes | run | runs) down (= , | $) | (up | down) (= ,? C (up | down))"
     " | (up | down) in (2 | 4 | twos | fours | fives) | (their | its) mates | all way (= , | $)"
-    " | (building | built | piled | piling) up | and deck $"
+    " | with C (= , | $) | (building | built | piled | piling) up | and deck $"
 )
 _BEFORE_THE_CARDS = (
     "(lowest | highest | last) W? #1 | from (back | W end) (= , | :) | on top : | inside out | turned over"
@@ -56,10 +58,13 @@ def check_unused(words: Words, known: SetUp, passed: set[int], joined: list[int]
 
 def _is_telling(words: Words, at: int, known: SetUp, first: int) -> bool:
     if at >= first:
-        is_idle = words.match("C last", at - 1) or (words.is_definite(at + 1) and words.word(at) != "and")
+        is_idle = words.match("C last", at - 1) or (
+            words.is_definite(at + 1) and words.word(at) not in ("and", "with")
+        )
         return bool(words.match(_AFTER_THE_CARDS, at)) and not is_idle
     word = words.word(at)
     is_left_out = word in RANK_NOUNS and words.is_definite(at) and not is_named(known, word)
+    is_left_out = is_left_out and words.word(at + 1) not in PROPS | {"thing", "1"}
     is_near = first - at <= _NEAR + 1 and not known.kinds
     return bool(words.match(_BEFORE_THE_CARDS, at) or (is_left_out and is_near))
 
@@ -84,6 +89,10 @@ def bears_on_a_stack(words: Words) -> bool:
     """Whether a preface may say that cards are taken out of a stack, or left in."""
     verbs = word_set("out remove removed need want use leave keep without")
     return any(token.word in verbs for token in words.tokens) and any(
-        words.match(f"half a? deck | jokers (in | on) | {KIND} | {_PART_OF_A_STACK}", at)
+        words.match(
+            f"half a? deck | jokers (in | on) | {KIND} (out | aside | are | #1 | from | $)"
+            f" | {_PART_OF_A_STACK}",
+            at,
+        )
         for at in range(len(words))
     )

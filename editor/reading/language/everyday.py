@@ -73,7 +73,7 @@ PROPS = word_set("""
     rub snap squeeze shake flick wave minute minutes angles silence surprise moral reveal climax finale ending
     punchline payoff version method methods ingredients instructions directions overview summary intro
     introduction test drill exercise usage remarks issues snacks lunch dinner pint pints
-    conclusion diary
+    conclusion diary waffle banter spiel byplay
     wine whisky cuppa biscuit biscuits cake sweets bill winnings prize reward fee raffle glory compliments
     cheers congratulations ovation glasses spectacles lamp telly radio oven breakfast supper bus train
     taxi nap stroll photo selfie autograph encore exit excuses apologies impression fib yarn

@@ -28,7 +28,9 @@ _WEAK = word_set("bring take takes took find found")
 _IDIOM = (
     "turn (away | back to (spectator | audience | them) | around $ | to (! top | bottom | fu | fd | show"
     " | reveal) W) | make (a | some)? W? (magic | magical | mystic | mystical) (pass | passes)"
-    " | riffle (edge | edges | end | ends | corner) | (give | make) (a | some) W? face | give (them | it"
+    " | riffle (outer | inner | front | back | left | right)* (edge | edges | end | ends | corner)"
+    " | riffle (deck | packet) for (effect | sound) | as body (turns | swings) (to | towards) (left | right)"
+    " | (give | make) (a | some) W? face | give (them | it"
     " | spectator) a #2 (! deal | cut) | let (it | that) (sink | register | land) | keep (talking"
     " | a straight | it (light | casual | slow | moving)) | hold for | milk (it | moment) | magic (pass"
     " | move) | count to N | build up? | big deal | put on (a | best | W face) | (twist | rotate"

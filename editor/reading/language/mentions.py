@@ -36,9 +36,27 @@ _BY_PLACE = (
     " | is opposite"
     " | half (of (them | deck | packet | cards) | is) | (2 | both) ends"
 )
+_THOSE = "(it | them | those | these | (that | this) 1)"
+# With no card named, these give one away, set one aside or call for more of the same.
+_BY_HINT = (
+    f"((can | may | gets to) (have | keep | hold | hang onto | hold onto) | (look | looks) after | guard"
+    f" | guards | (sit | sits) on | (done | finished) with) {_THOSE} | not need {_THOSE} (any more | anymore"
+    " | again) | (no longer | not be) needed | (that | this) 1 is (done with | dead | out) | not stay there"
+    " | (is | are | then) all? (hers | mine | yours | theirs | his) (, | $) | for discard"
+    " | (go | goes | comes) home (, | $) | back where (it | they) came | (is | are) other way"
+    " | faces (ceiling | floor | up)"
+    " | (into | in) (box | case) with it | know drill | move (happens | goes | comes) | rearrange"
+    " | sort (by | into) | (both | each | every | through) (pile | piles | packet | card) $"
+)
+_FRAGMENT = (
+    "(a O (time | helping)? | both | me too | hers | mine | usual | rewind that? | mirror that) (, | $)"
+)
+_STILL = word_set("looks look seems seem appears appear feels feel stays stay remains remain needs quote")
+_WHOLES = word_set("packet deck pile piles halves")
 _PLACES = word_set("top bottom next last middle rest")
 _BEFORE_A_LABEL = word_set("""
-    step steps page p pp no number beat phase part line week day lesson chapter volume vol figure fig version
+    base step steps page p pp no number beat phase part
+    line week day lesson chapter volume vol figure fig version
     take aged age at about around room round am a
 """)
 _UNITS = word_set("""
@@ -65,7 +83,7 @@ _PLAIN = (
     " | N (and | times | plus | minus) N | number | (work | works) with | (next | nxt) time | story"
     " | is back (again? (, | ] | $)) | for N cards in all | i know | leave (rest | other 1) (alone"
     " | at home | $)"
-    " | rest (i | you) hold $ | point out | not all N $"
+    " | rest (i | you) hold $ | point out | (slow | speed) (down | up) | not all N $"
     " | not (move | moves | flash | flashes | show | shows) (, | ] | $) | (is | was) (selection | key"
     " | prediction)"
     " | (aligned | squared | square) (, | ] | $) | N backs | angles | count of N | (look | looks | looked"
@@ -76,7 +94,7 @@ _PLAIN = (
 _IDENTITY = (
     "((it | that | this | there | here | she | he) (is | was | isnt | wasnt | will be) | (they | these"
     " | those) are) not?"
-    " (all | a | an | same)? (C | N | ace | king | queen | jack | aces | kings | queens | jacks)"
+    " (all | a | an | same | that W?)? (C | N | ace | king | queen | jack | aces | kings | queens | jacks)"
     " (after all | again | instead)? (, | ] | $) | it (is | was) (on | at) (top | bottom) again? (, | ] | $)"
 )
 _OF_A_TALLY = word_set("""
@@ -106,6 +124,13 @@ def _is_a_mention(words: Words, at: int, stop: int) -> bool:
     word, after = words.word(at), words.word(at + 1) if at + 1 < stop else ""
     if word[0] == "<" or word in _BY_FACE or words.match(_BY_PLACE, at):
         return after not in PROPS - INERT
+    if words.match(_BY_HINT, at) or (
+        words.word(at - 1) in ("", "and", "then") and words.match(_FRAGMENT, at)
+    ):
+        return True
+    if word in _WHOLES and words.is_definite(at) and words.word(at - 1) in ("", ",", "and", "then", "so"):
+        is_still = not after or after in FUNCTION_WORDS - {"does"} or after in _STILL or after in PROPS
+        return not is_still or bool(words.match("W (is | are) (whole | together | 1)", at))
     if word in _PLACES:
         is_a_head = not after or after in FUNCTION_WORDS or after.isdigit() or word == "rest"
         is_of_another = after == "of" and words.word(at + 2) not in CARDS | {"them", "it"}
@@ -120,7 +145,7 @@ def _is_a_count(words: Words, at: int, stop: int) -> bool:
     before, following = words.word(at - 1), list(map(words.word, range(at + 1, min(at + 3, stop))))
     if not 0 < int(words.word(at)) <= 52:
         return False
-    if not CARDS.isdisjoint(following[:1]):
+    if not CARDS.isdisjoint(following[:1]) and not words.is_definite(at + 1):
         return following[0] not in ("hand", "hands", "part")
     if words.word(at) == "1":
         is_of_them = words.match("1 of (them | these | those) is", at)
@@ -164,7 +189,7 @@ def is_patter(words: Words, start: int, stop: int, at: int) -> bool:
         )
     for each in range(start, at):
         if is_one_of(words.word(each), SPEAKING) and not words.is_definite(each):
-            if words.match("W W to (guess | name | think | remember | say | imagine)", each):
+            if words.match("W W to (guess | name | think | remember | say | imagine | guard it)", each):
                 return True
             return not words.match("W (goodbye | bye | farewell | adieu | so long | W W? W? to (! be))", each)
     return False
@@ -226,6 +251,8 @@ def tally_in(words: Words, start: int, stop: int) -> Tally | None:
         is_told = any(is_one_of(word, SPEAKING | _PERCEIVING) or word in ("not", "if") for word in said)
         facing = next((word for word in said if word in ("fu", "fd")), "")
         return Tally(facing=facing) if facing and not is_told else None
+    if words.match("N (and | times | plus | minus) N", start):
+        return None
     counts = [at for at in range(start, stop) if words.word(at).isdigit()]
     if (
         not counts
