@@ -125,7 +125,12 @@ def _direction(words: Words, at: int, known: SetUp) -> int | None:
         card = pick(known.listed, key=lambda card: cards.RANKS.index(card.front[0]))
         known.ends.append((found.parts.get("end", "top"), f"<{card.front}>"))
         return found.end
-    if found := words.match("descending | high to low | (counting | running) down from", at):
+    if found := words.match(
+        "descending | decreasing | (falling | countdown) (= order) | (high | highest | big | biggest"
+        " | largest) to"
+        " (low | lowest | small | smallest) | (counting | running) down from",
+        at,
+    ):
         known.slope = -1
     elif found := words.match("ascending | low to high", at):
         known.slope = 1

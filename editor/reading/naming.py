@@ -21,7 +21,7 @@ from editor.reading.listing import (
     read_suits,
     read_values,
 )
-from editor.reading.start import CYCLIC, SetUp, fits
+from editor.reading.start import SetUp, fits
 from editor.table import cards
 
 _IS = "(is | was | being | be | (should | must | will) be | goes | lies | sits | :)"
@@ -88,6 +88,12 @@ def _placed(words: Words, at: int, known: SetUp) -> int | None:
     """ "The third card is the Four of Diamonds"."""
     if not (found := words.match(_PLACED, at)) or words.match("O (card | 1)? :? C ,? C", at):
         return None
+    if (
+        found.parts.get("bare") == "1"
+        and words.tokens[at].raw.isalpha()
+        and words.word(at - 1) not in ("", ",", "number")
+    ):
+        return None  # "The other one is…"
     face = next(part[1:-1] for part in found.parts.values() if part[0] == "<")
     position = next(int(part.lstrip("#")) for part in found.parts.values() if part[0] != "<")
     if position in known.placed:
@@ -117,15 +123,12 @@ def _first_or_last(words: Words, at: int, known: SetUp) -> int | None:
         f"({{from_ start | starts | starting | begin | begins | beginning}} | end | ends | ending"
         f" | finishing)"
         f" (with | at | on) {{card {one}}} (= , | ] | fd | $) | {{which {one}}} {_IS}? ({{first #1 | leading"
-        " | leads | to (start | begin) with?} | last) (card | 1)? (that? (you | i) (would | will)? (come to"
+        " | comes off #1 | leads | to (start | begin) with?} | last) (card | 1)? (that? (you | i) (would"
+        " | will)? (come to"
         " | deal | meet | reach))? (= , | ] | fd | $)",
         at,
     )
-    if (
-        not found
-        or known.is_from_below
-        or (known.stack and known.stack.name in CYCLIC and "from_" in found.parts)
-    ):
+    if not found or known.is_from_below or words.match(", C", found.end):
         return None
     word = found.parts.get("card") or found.parts["which"]
     is_first = not found.parts.keys().isdisjoint(("from_", "first"))

@@ -55,7 +55,7 @@ _IDLE = (
     " | (rising | rise | go up | going up | increase | increasing) (by | in) (3 | threes))"
     " | without (disturbing | changing | altering | reversing) (their | its)? order"
     " | took (both | 2)? jokers out | (only)? (these | those) are (used | needed)"
-    " | comes (= C)"
+    " | comes (= C) | (last | next | final) (1 | card) is (= C)"
     " | (stuck | stick | kept) to (= N cards) | right (= at | on) | in (that | this) order (= from top)"
 )
 _DOWNWARD = (
@@ -74,7 +74,8 @@ _ARRANGED = (
     " | memorized | mem | memdeck | as (it | they) (comes | come | came)"
 )
 _OUT_OF_TURN = (
-    "order (they | it) W? W? (put | laid | dealt) down | odd way"
+    "order (they | it) W? W? (put | laid | dealt) down | odd way | (aces | twos | kings) together"
+    " | in pairs | by value"
     " | C is? last (, | and)+ C | (put | lay | place) (down C | C (down | #1)) | C C O C | C before (it"
     " | them)"
     " | used to (use | have) C"
@@ -255,6 +256,8 @@ def _is_handling(parser: Parser, at: int, known: SetUp) -> bool:
         " | cards) (aside | away)",
         at,
     ) or any(words.match(pattern, at) for pattern in (TOP_FIRST, BOTTOM_FIRST, _IDLE)):
+        return False
+    if words.match(f"(so that?)? (C | {RANK}) comes off #1", at):
         return False
     if words.match(f"with (C | {RANK}) on top", at) and not known.ends:
         return False

@@ -17,7 +17,7 @@ from editor.table.stacks import Stack
 HELD = "packet"
 _NO_ORDER = "It names some of the cards, but not their order."
 _UNKNOWN_ORDER = "It is not clear what order the cards are in. List them."
-CYCLIC = ("Si Stebbins", "Eight Kings")
+_CYCLIC = ("Si Stebbins", "Eight Kings")
 
 
 @dataclass
@@ -196,7 +196,7 @@ class SetUp:
         whole = [terms.Written(face) for face in stack.cards]
         said = [card.front for card in self.listed]
         fitting = []
-        for cut in range(len(whole) if stack.name in CYCLIC else 1):
+        for cut in range(len(whole) if stack.name in _CYCLIC else 1):
             order = (whole[cut:] + whole[:cut])[self.part or slice(None)]
             fits_list = said == [card.front for card in order[: len(said)]]
             order = order[::-1] if self.up else order
@@ -280,7 +280,8 @@ class SetUp:
         if len(listed) - len(self.pinned) <= 1:
             depths = {face: ("top", "middle", "bottom").index(end) for end, face in self.pinned}
             listed.sort(key=lambda card: depths.get(card.front, 1))
-        if self.is_a_run and not self._agrees(listed) and not self.direction and self._agrees(listed[::-1]):
+        is_one_run = self.is_a_run and len({card.front[1:] for card in listed}) == 1
+        if is_one_run and not self._agrees(listed) and not self.direction and self._agrees(listed[::-1]):
             listed.reverse()
         if len(listed) == 1 and self.ends and self.count in (None, 52):
             listed = []

@@ -5,7 +5,8 @@ from __future__ import annotations
 from editor.english.words import word_set
 from editor.reading.facts import stack_at
 from editor.reading.language import asides
-from editor.reading.language.everyday import INERT, INTERJECTIONS, is_one_of
+from editor.reading.language.everyday import INERT, INTERJECTIONS, PEOPLE, PROPS, is_one_of
+from editor.reading.language.idioms import FUNCTION_WORDS
 from editor.reading.language.mentions import is_patter, mentions
 from editor.reading.language.things import RANK_NOUNS
 from editor.reading.language.tokens import RANKS, Words
@@ -39,6 +40,7 @@ NEEDLESS = (
     "no (other | more | extra) cards | (you? (will)? not need | forget about?) rest of deck $"
     " | any N cards (will | would) do | W is selection $"
 )
+_EVERYDAY = (INTERJECTIONS - {"red", "black"}) | PROPS | FUNCTION_WORDS
 _ARRANGING = word_set(
     "put place set stack take lay arrange remove pull find grab hold keep leave gather pick"
 )
@@ -70,6 +72,21 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
         if word in ("apart", "aside", "separately", "alone") and places_in(words, end):
             return False
         is_listed = words.match("C ,", max(start - 2, 0)) and words.match(", (and | then)? C", stop)
+        is_everyday = (
+            word in _EVERYDAY
+            or is_one_of(word, INERT)
+            or word.endswith("ly")
+            or words.tokens[at].raw.istitle()
+        )
+        has_a_person = not PEOPLE.isdisjoint(map(words.word, range(start, stop)))
+        if stop - start < 5 and not (
+            is_everyday
+            or has_a_person
+            or word.isdigit()
+            or so_far.stack
+            or any(stack_at(words, each) for each in facts)
+        ):
+            return True
         is_terse = stop - start < 4 and (
             word in _TELLING or names_cards(words, at) or word.isdigit() or bool(is_listed)
         )
@@ -84,6 +101,13 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
             )
             or not asides.is_harmless(words, start, stop, frozenset())
         )
+    if (
+        words.match("W order", at)
+        and at > facts[0]
+        and word not in ("exact", "same", "correct", "proper", "precise", "fixed")
+        and not any(stack_at(words, each) for each in facts)
+    ):
+        return True
     if word == "right" and at == 0:
         return False
     if word == "again" and not so_far.has_cards and sum(each < at for each in facts) < 2:

@@ -58,7 +58,7 @@ def check_unused(words: Words, known: SetUp, passed: set[int], joined: list[int]
 
 def _is_telling(words: Words, at: int, known: SetUp, first: int) -> bool:
     if at >= first:
-        is_idle = words.match("C last", at - 1) or (
+        is_idle = words.match("C last | (ending | finishing) with", at - 1) or (
             words.is_definite(at + 1) and words.word(at) not in ("and", "with")
         )
         return bool(words.match(_AFTER_THE_CARDS, at)) and not is_idle
