@@ -40,7 +40,8 @@ NEEDLESS = (
     "no (other | more | extra) cards | (you? (will)? not need | forget about?) rest of deck $"
     " | any N cards (will | would) do | W is selection $"
 )
-_EVERYDAY = (INTERJECTIONS - {"red", "black"}) | PROPS | FUNCTION_WORDS
+_EVERYDAY = INTERJECTIONS | PROPS | FUNCTION_WORDS | word_set("proceed per pair their")
+_AN_UNKNOWN_ORDER = "(! exact | same | correct | proper | precise | fixed | their) W order"
 _ARRANGING = word_set(
     "put place set stack take lay arrange remove pull find grab hold keep leave gather pick"
 )
@@ -57,6 +58,7 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
     stop = min((each for each in breaks if each > at), default=end)
     word = words.word(at)
     is_opening = at < facts[0] and not so_far.has_cards
+    has_a_stack = so_far.stack or any(stack_at(words, each) for each in range(end))
     if words.match(_SO_MANY, at) and at in mentions(words, at, stop):
         return True
     if not any(start <= each < stop for each in facts):
@@ -72,20 +74,7 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
         if word in ("apart", "aside", "separately", "alone") and places_in(words, end):
             return False
         is_listed = words.match("C ,", max(start - 2, 0)) and words.match(", (and | then)? C", stop)
-        is_everyday = (
-            word in _EVERYDAY
-            or is_one_of(word, INERT)
-            or word.endswith("ly")
-            or words.tokens[at].raw.istitle()
-        )
-        has_a_person = not PEOPLE.isdisjoint(map(words.word, range(start, stop)))
-        if stop - start < 5 and not (
-            is_everyday
-            or has_a_person
-            or word.isdigit()
-            or so_far.stack
-            or any(stack_at(words, each) for each in facts)
-        ):
+        if stop - start < 5 and not has_a_stack and _is_a_strange_tag(words, at, start, stop):
             return True
         is_terse = stop - start < 4 and (
             word in _TELLING or names_cards(words, at) or word.isdigit() or bool(is_listed)
@@ -101,12 +90,7 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
             )
             or not asides.is_harmless(words, start, stop, frozenset())
         )
-    if (
-        words.match("W order", at)
-        and at > facts[0]
-        and word not in ("exact", "same", "correct", "proper", "precise", "fixed")
-        and not any(stack_at(words, each) for each in facts)
-    ):
+    if at > facts[0] and not has_a_stack and words.match(_AN_UNKNOWN_ORDER, at):
         return True
     if word == "right" and at == 0:
         return False
@@ -156,6 +140,18 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
         and at + 1 not in facts
         and (not asides.is_harmless(words, at, stop, frozenset()))
     )
+
+
+def _is_a_strange_tag(words: Words, at: int, start: int, stop: int) -> bool:
+    """A few words after the cards, as "belly up", are about them unless they are plainly about people."""
+    word = words.word(at)
+    if word in ("red", "black"):
+        return sum(token.word[0] == "<" for token in words.tokens) < 4
+    is_everyday = (
+        word in _EVERYDAY or is_one_of(word, INERT) or word.isdigit() or words.tokens[at].raw.istitle()
+    )
+    is_of_people = not PEOPLE.isdisjoint(map(words.word, range(start, stop)))
+    return not (is_everyday or is_of_people) and any(names_cards(words, each) for each in range(start))
 
 
 def names_particular_cards(words: Words, start: int, stop: int) -> bool:
