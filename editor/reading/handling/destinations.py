@@ -16,6 +16,14 @@ from editor.reading.language.whereabouts import CONTAINERS
 
 def destination(scene: Scene, places: list[Place], cards: Cards) -> terms.Location:
     """Where these cards go. Of "on the table, on top of the pile", the more exact is taken."""
+    if (
+        any(
+            each.kind == "apart" and each.word == "from" and each.thing and _is_one_card(each.thing)
+            for each in places
+        )
+        and len(cards.ids) > 1
+    ):
+        raise Unreadable("Is that card left out, or do the others go somewhere away from it?")
     is_in_a_row = len(places) > 1 or any(scene.size(side) for side in SIDES)
     if is_in_a_row and all(each.kind in ("new", "table", "middle") and not each.thing for each in places):
         places = [Place("side", word="middle") if each.kind == "middle" else each for each in places]
@@ -111,6 +119,10 @@ def _destination(scene: Scene, place: Place, cards: Cards) -> terms.Location:
     if edge.ids[0] not in others:
         raise Unreadable("Cards cannot be put on or under themselves.")
     return terms.Positions(terms.Number(others.index(edge.ids[0]) + 1 + is_under), None, False, within)
+
+
+def _is_one_card(thing: Thing) -> bool:
+    return is_by_face(thing) or (thing.noun not in PILES and bool(thing.adjectives & ENDS))
 
 
 def _is_buried(scene: Scene, thing: Thing) -> bool:
