@@ -93,18 +93,25 @@ def search(
         unread += index.unindexed(library) if library.background else 0
         source, values = _source(library, db, query, scope)
         order = ORDERS.get(query.order) or ("score, " if query.text.strip() else "") + ORDERS["recent"]
-        # Over a large library, a second query or a row for each method would take twice as long.
+        # Filters are slow to apply twice, so all is fetched at once. But ranking is quicker for one page.
+        is_ranked = order.startswith("score")
         sql = f"""SELECT json_group_array(id), json_group_array(plot)
-                  FROM (SELECT id, plot {source} ORDER BY {order})"""
+                  FROM (SELECT id, plot {source} {"" if is_ranked else f"ORDER BY {order}"})"""
         ids, their_plots = map(json.loads, db.execute(sql, values).fetchone())
         written = Counter(their_plots)
         if plot:
             kinds = {name for name in written if plot in filed_under(name)}
             ids = [id for id, name in zip(ids, their_plots, strict=True) if name in kinds]
+            source += " AND +plot IN (SELECT value FROM json_each(?))"
+            values.append(json.dumps(list(kinds)))
         size = page_size or max(len(ids), 1)
         pages = max(-(-len(ids) // size), 1)
         page = min(max(page, 1), pages)
-        found = index.summaries(db, ids[(page - 1) * size : page * size])
+        shown = ids[(page - 1) * size : page * size]
+        if is_ranked and shown:
+            sql = f"SELECT id {source} ORDER BY {order} LIMIT ? OFFSET ?"
+            shown = [id for (id,) in db.execute(sql, [*values, size, (page - 1) * size])]
+        found = index.summaries(db, shown)
     return Results(found, len(ids), page, pages, _with_wider_plots(written), unread)
 
 
