@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from editor.errors import SleightlineError
-from editor.reading.handling.following import says_the_same
+from editor.reading.handling.following import may_tell_the_result, says_the_same
 from editor.reading.handling.scene import Scene
 from editor.reading.language.clauses import Clause
-from editor.reading.language.tokens import QUOTED
+from editor.reading.language.tokens import BRIEFLY, QUOTED
 from editor.reading.page import Piece
 from editor.reading.passages import Passage
 
@@ -24,9 +24,8 @@ _EXPLAINS = re.compile(
 # These explain only if they come to the same.
 _MAY_EXPLAIN = re.compile(_OPENING + r"(?:basically|essentially)\b")
 _LOOKS_BACK = re.compile(r"(?i)\b(?:after|while|whilst|when) \w+ing\b|\b(?:as|while) (?:you|i) \w+")
-_GOES_ON = re.compile(
-    r"(?i)\b(?:then|now|next|again|another|more|back|also|too|as well|new|finally|second|other)\b"
-)
+_IS_NEXT = re.compile(r"(?i)\b(?:then|now|next|again|another|more|also|too|as well|new|finally)\b")
+_GOES_ON = re.compile(rf"{_IS_NEXT.pattern}|\b(?:back|second|other)\b")
 _TAKES_BACK = re.compile(
     _OPENING + r"(?:(?:scratch|ignore|forget|strike|disregard|cancel|skip|omit|leave out) (?:that|this|step"
     r"|the (?:above|last|next|previous))|never ?mind|my (?:mistake|bad)"
@@ -68,9 +67,14 @@ _UNSPOKEN = re.compile(
     r"|same \w+ (?:with|for|on) the (?:next|other|second|third|bottom|top|rest)\b"
     r"|(?:her|him|me|you|(?:his|her|their|your|my) go(?: now)?|the next(?: one)?)\W*$"
     r"|(?:this|that) (?:one|card)(?:['’]s| is) (?:for \w+(?: \w+)?|\w+['’]s)\W*$"
-    r"|(?:he|she|they|the spectator|let \w+) keeps? it\W*$"
-    r"|(?:etc|likewise|as before|encore|(?:fix|right) (?:that|it))\W*$|go back to (?:the start|step)"
+    r"|(?:etc|so (?:on|forth)|all the way(?: \w+)?|likewise|as before|encore|(?:fix|right) (?:that|it))\W*$"
+    r"|go back to (?:the start|step)"
     r"|.*\b(?:do(?:es)? (?:likewise|(?:it|so|this|that) too)|doing (?:twice|again))\b)"
+)
+_IS_KEPT = re.compile(
+    _OPENING + r"(?:he|she|they|the \w+|let|tell)\b[\w'’ ]{0,24} (?:keeps?|kept)"
+    r" (?:it|them|th(?:at|e) card)"
+    r"(?: (?:as|for) [\w ]+)?\W*$"
 )
 # A remark that makes the last handling other than it was said to be.
 _AMENDS = re.compile(
@@ -78,6 +82,7 @@ _AMENDS = re.compile(
     r"|(?:just|only) pretend\W*$|(?:don.?t|do not) (?:really |actually )?do (?:this|that|it)(?: step| bit|"
     r" part| yet| here)?\W*$)"
 )
+_IS_BRIEF = re.compile(rf"{_OPENING}(?:only |just )?(?:briefly|{BRIEFLY})\W*$")
 _FALSE = re.compile(r"(?i)\b(?:is|was|are) (?:really |actually )?(?:an? )?(?:false|fake)\b")
 _OF_A_DEAL = re.compile(
     r"(?i)\b(?:comes? (?:from|off) the bottom|(?:keep|retain|don.?t reverse|do not reverse) the(?:ir)? order"
@@ -122,6 +127,7 @@ class Bearing:
             or (is_headed and not self._leads_on())
             or _EXPLAINS.match(words)
             or self._looks_back(words, handling, scene)
+            or self._may_be_the_result(piece, words, handling, scene)
         ):
             why = "Does this describe what was just done, or is it done as well?"
         else:
@@ -166,6 +172,11 @@ class Bearing:
             bool(is_first) and not _GOES_ON.search(words) and says_the_same(self.before, scene, handling[:1])
         )
 
+    def _may_be_the_result(self, piece: Piece, words: str, handling: Sequence[Clause], scene: Scene) -> bool:
+        if not (handling and self.clauses and self.before) or piece.is_numbered or _IS_NEXT.search(words):
+            return False
+        return may_tell_the_result(self.before, scene, self.clauses, handling[0])
+
     def _doubt_of_a_remark(self, words: str) -> str:
         last = self.clauses[-1] if self.clauses else Clause("")
         if (
@@ -177,10 +188,13 @@ class Bearing:
                 and "false" not in last.features
                 and _FALSE.search(words)
             )
+            or (last.verb in ("turn", "reverse", "take") and _IS_BRIEF.match(words))
             or (last.verb == "deal" and _OF_A_DEAL.search(words))
         ):
             return "This seems to change another step. Mend that one, and keep this as a note."
-        return "Say what is done to the cards here, or keep it as a note." if _UNSPOKEN.match(words) else ""
+        is_given = any(place.kind == "person" for place in last.places)
+        is_unspoken = _UNSPOKEN.match(words) or (not is_given and _IS_KEPT.match(words))
+        return "Say what is done to the cards here, or keep it as a note." if is_unspoken else ""
 
     def _doubt_of_a_handling(self, words: str) -> str:
         if self.other_way or _OTHER_WAY.match(words) or _IS_OFFERED.match(words):

@@ -262,6 +262,8 @@ def read_kind(words: Words, at: int, known: SetUp) -> int | None:
         return at + 1
     if found := words.match(f"(all? (2 | 3 | 4) | both | all)? {{colour red | black}}? {{kind {KIND}}}", at):
         known.is_a_pair = "colour" in found.parts
+        if size := sum(found.numbers) or 2 * (known.is_a_pair or words.word(at) == "both"):
+            known.sizes[KINDS[found.parts["kind"]]] = size
         _name_kind(known, KINDS[found.parts["kind"]])
         return found.end
     return None

@@ -110,4 +110,9 @@ def undressed(words: str, *, is_spoken: bool, stars_are_up: bool) -> str:
         for slip in _SLIPS:
             words = re.sub(slip, r"\g<meant>\g<tail>", words)
     words = _FACE_DOWN.sub("face down", _FACE_UP.sub("face up", _DRESSING.sub("", words)))
-    return " ".join(words.strip().rstrip(".;| ").split())
+    return " ".join(unstopped(words).rstrip(".;| ").split())
+
+
+def unstopped(words: str) -> str:
+    """Without its full stop. An ellipsis is kept, as it may stand for more."""
+    return re.sub(r"\.(?: ?\.)+$", "…", words.strip()).rstrip(".")

@@ -17,8 +17,10 @@ from editor.notation.parse import garbled_lines
 from editor.reading.bearing import Bearing
 from editor.reading.handling.repeats import Said
 from editor.reading.handling.scene import HAND, Scene
+from editor.reading.labels import LABEL, OF_NO_HANDLING, handling_under
 from editor.reading.language.clauses import Clause
 from editor.reading.language.shorthand import is_unheard_of
+from editor.reading.markup import unstopped
 from editor.reading.opening import Opening
 from editor.reading.page import Piece, pieces
 from editor.reading.passages import (
@@ -32,24 +34,13 @@ from editor.reading.passages import (
 )
 from editor.reading.patter import is_a_phase, patter_in, with_patter
 from editor.reading.piles import row_of
-from editor.reading.setting_up import names_an_order
+from editor.reading.setting_up import names_an_order, puts_a_deck_by
 from editor.simulator.machine.machine import Machine
 
 __all__ = ["Mend", "Notes", "Passage", "is_notation", "read_notes", "read_sentence"]
 
 # How a person settles a sentence: the number of one of its readings, other words for it, or None for a note.
 Mend = int | str | None
-_LABEL = re.compile(
-    r"(?i)(?:do|action|move|[QA](?=\.))[:.] +|(?-i:NB|PS) +|(?:[\w' ]{1,24}?"
-    r" )?(?:practice|drill|phase|part|handling|method|sequence|finale|ending|effect|patter|notes?|tip"
-    r"|procedure|performance|working|steps|moves|routine|p\.? ?s\.?|n\.? ?b\.?)(?: \w+)?: *"
-)
-# Whatever follows one of these labels is no handling.
-_OF_NO_HANDLING = re.compile(
-    r"(?i)(?:effect|patter|script|source|credits?|ref(?:erence)?s?|difficulty|(?:skill )?level|duration"
-    r"|(?:running )?time|angles|tags|date|venue|subject|re|fwd?|author|by|filed under|rating|status|aliases"
-    r"|created|updated|title|name|category|type|keywords|to[ -]?do|homework|goal|target):|see also\b"
-)
 _DETAIL = re.compile(r"(?i)\W*(effect|props|running time|tags)\**:\** *(.+)")
 
 
@@ -100,7 +91,7 @@ def read_sentence(text: str, point: Point) -> Passage:
         else []
     )
     earlier = [Said(None, said)] if isinstance(said, list) else []
-    words = text.strip().rstrip(".")
+    words = unstopped(text)
     passage = understood(Piece(text, words, 0), clauses_of(words, point.catalogue), scene, earlier, ())[0]
     patter, _ = patter_in(" ".join(text.split()), passage.lines)
     if not patter or passage.kind == "unsure":
@@ -139,9 +130,7 @@ class _Page:
     ) -> None:
         self.mends, self.definitions = mends, tuple(definitions)
         self.pieces = [
-            piece._replace(words=mend.strip().rstrip("."))
-            if isinstance(mend := mends.get(at), str)
-            else piece
+            piece._replace(words=unstopped(mend)) if isinstance(mend := mends.get(at), str) else piece
             for at, piece in enumerate(found)
         ]
         self.catalogue = load_catalogue().including(definitions)
@@ -162,11 +151,14 @@ class _Page:
         for at in range(first, len(self.pieces)):
             if at not in self.passages and at not in self.clauses:
                 self.clauses[at] = self._parsed(at)
+        mislabelled = self._mislabelled(first)
+        self.clauses |= mislabelled
         machine = Machine(tree.Method((*starts, *self.definitions)))
         scene = Scene(
             machine, machine.start(), start.place, start.place, deck=start.place * (start.place == "deck")
         )
-        scene.has_a_deck = has_a_deck
+        is_all_named = self.names_its_cards and all(scene.size(pile) <= 26 for pile in scene.piles())
+        scene.has_a_deck = has_a_deck and not (is_all_named and self._has_a_deck_left_out(first))
         scene.made = tuple(scene.piles(start.place, HAND))
         scene.row = row_of(scene.made)
         earlier: list[Said] = []
@@ -181,6 +173,9 @@ class _Page:
                 piece, clauses, scene, earlier, later, mend if isinstance(mend, int) else None
             )
             passage = plain if at in self.mends else bearing.weighed(piece, clauses, plain, scene)
+            if at in mislabelled and at not in self.mends and passage.lines:
+                why = "Is this done here, or only a note?"
+                passage = replace(passage, kind="unsure", lines=(), why=why, readings=(passage.lines,))
             if passage.kind == "note" and plain.kind != "note":
                 clauses, after = [], scene
             elif plain.lines and not is_a_remark(clauses):
@@ -196,18 +191,33 @@ class _Page:
 
     def _parse(self, at: int, start: int = 0) -> list[Clause] | SleightlineError:
         piece = self.pieces[at]
-        label = _LABEL.match(piece.words)
+        label = LABEL.match(piece.words)
         words = piece.words[label.end() :] if label and not start else piece.words
         clauses = clauses_of(words, self.catalogue, start)
-        first = at
-        while (
-            first and self.pieces[first - 1].text.endswith(";") and not self.pieces[first - 1].ends_its_line
-        ):
-            first -= 1
-        is_a_remark = piece.is_heading or bool(_OF_NO_HANDLING.match(self.pieces[first].words))
+        is_a_remark = piece.is_heading or bool(self._label(at))
         if is_a_remark and (not piece.is_heading or not isinstance(clauses, list) or self._is_followed(at)):
             return []
         return clauses
+
+    def _label(self, at: int) -> re.Match[str] | None:
+        """The one that it stands under, if that is of no handling."""
+        while at and self.pieces[at - 1].text.endswith(";") and not self.pieces[at - 1].ends_its_line:
+            at -= 1
+        return OF_NO_HANDLING.match(self.pieces[at].words)
+
+    def _mislabelled(self, first: int) -> dict[int, list[Clause] | SleightlineError]:
+        """Handlings under such labels. Above the set-up, or in an opening effect, they only describe."""
+        set_up = [at for at, passage in self.passages.items() if passage.kind in ("set-up", "title")]
+        has_a_set_up = any(self.passages[at].kind == "set-up" for at in set_up)
+        found = {}
+        for at in range(max(set_up, default=-1) + 1, len(self.pieces)):
+            piece, label = self.pieces[at], self._label(at)
+            if not label or piece.is_heading or self.mends.get(at, 0) is None:
+                continue
+            is_a_preface = at < first and not has_a_set_up and (label["cites"] or label[0][0] in "Ee")
+            if not is_a_preface and (clauses := handling_under(label, piece.words, self.catalogue)):
+                found[at] = clauses
+        return found
 
     def _is_followed(self, at: int) -> bool:
         return at + 1 < len(self.pieces) and not self.pieces[at + 1].is_heading
@@ -224,6 +234,19 @@ class _Page:
             self.clauses[at] = self._parse(at, start)
         self.names_its_cards = opening.known.has_cards or bool(opening.known.others or opening.known.ends)
         return opening.starts, max(opening.filed, default=-1) + 1, opening.has_a_deck
+
+    def _has_a_deck_left_out(self, first: int) -> bool:
+        """Whether a deck is said to lie beside a packet. That is flagged, unless it is only what is left."""
+        is_left_out = False
+        for at, piece in enumerate(self.pieces):
+            if at > first and not is_a_remark(self.clauses.get(at - 1, [])):
+                break
+            if "deck" in piece.words.lower() or "pack" in piece.words.lower():
+                found = puts_a_deck_by(piece.words)
+                is_left_out |= bool(found)
+                if found and "rest" not in found.parts and at not in self.mends:
+                    self._file(at, "unsure", "Is the deck used as well? Say how its cards lie.")
+        return is_left_out
 
     def _doubts(self) -> None:
         """Flag steps that are unheard of or out of order, and cards that are named but were not set up."""

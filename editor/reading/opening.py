@@ -16,7 +16,7 @@ from editor.reading.language.grammar import Parser
 from editor.reading.language.mentions import is_forbidden
 from editor.reading.language.things import is_picked_out
 from editor.reading.language.tokens import Words, tokenise
-from editor.reading.language.vocabulary import VERB_FORMS
+from editor.reading.language.vocabulary import AND_SO_ON, VERB_FORMS
 from editor.reading.page import Piece
 from editor.reading.passages import Kind, is_a_remark
 from editor.reading.setting_up import read_set_up, with_its_position
@@ -259,7 +259,9 @@ class Opening:
         ):
             self.known, self.filed[at] = read.known, ("set-up", "")
             self.split = None if read.rest is None else (at, read.words, read.rest)
-        elif has_cards and words.match("leave (out | W out)", 0):
+        elif (has_cards and words.match("leave (out | W out)", 0)) or (
+            self.known.listed and not self.known.stack and words.match(f",* {AND_SO_ON}", 0)
+        ):
             self.filed[at] = "unsure", _UNPLACED
         elif handles or (has_cards and isinstance(clauses, list) and not is_a_remark(clauses)):
             return False

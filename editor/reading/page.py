@@ -26,6 +26,7 @@ _END = re.compile(
     rf"~~.*?~~|(?P<quote>{QUOTED})|(?P<bracket>\([^()]*\))|{SHORTENED}"
     rf"|(?<!\.\.)(?<!^[QA]){NOT_SHORTENED}[.!?]+[*_]*(?:--|—|(?=\s|$))|;|(?<=\S)(?= \d{{1,2}}\) )"
 )
+_DOTS = re.compile(r"\s*(?:…|\.(?: ?\.)*)\s*")
 _ABBREVIATION = re.compile(
     r"(?i)(?:\b(?:e\.g|i\.e|approx|vs|mr|mrs|ms|dr|prof|pos|viz|vol|pp?|ch|fig|cf|esp|incl|st)"
     r"|\b(?!f\.[ud])\w\.\w)$"
@@ -114,7 +115,7 @@ def _lines(page: str, numbered: Container[int]) -> Iterator[tuple[int, str]]:
             or found.start() in numbered
             or bool(is_after_a_list and not re.match(r"\s*\w[CHSD]\b", line))
         )
-        if (
+        if (held and _DOTS.fullmatch(line)) or (
             gap in ("\n", "\r\n", "\r")
             and is_cut_short
             and not is_new
@@ -135,7 +136,7 @@ def _lines(page: str, numbered: Container[int]) -> Iterator[tuple[int, str]]:
 def _ends(line: str, start: int) -> Iterator[int]:
     for found in _END.finditer(line, start):
         after = line[found.end() :].lstrip()
-        if found["short"]:
+        if found["short"] or _DOTS.fullmatch(after):
             continue
         if found["quote"] or found["bracket"] or found[0].startswith("~~"):
             if re.search(r"[.!?].$", found[0]) and after[:1].isupper():

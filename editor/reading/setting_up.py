@@ -14,7 +14,8 @@ from editor.reading.language.everyday import PEOPLE
 from editor.reading.language.grammar import Parser
 from editor.reading.language.things import RANK_NOUNS
 from editor.reading.language.tokens import Found, Words, tokenise
-from editor.reading.listing import RANK, names_cards
+from editor.reading.language.vocabulary import AND_SO_ON
+from editor.reading.listing import KIND, RANK, names_cards
 from editor.reading.page import Piece
 from editor.reading.piles import piles_in, places_in, turned_to
 from editor.reading.start import HELD, SetUp
@@ -42,9 +43,10 @@ _IDLE = (
     " | less | table) | (straight | right | fresh) (out of | from) its? (box | case) | aces #1"
     " | (and)? nothing else | right (= , | so | then | ok) | (! N (indifferent | odd)) N ((red"
     " | black) (picture | court | spot)? | reds | blacks | picture | court | spot | piles | suits) (cards"
-    " | card)? | (reds | red) and (blacks | black) (alternate | alternating) (= $) | (and | with)? (rest"
-    " | other cards) (following | follow | under)? in (order | sequence) (under it?)? | back (to"
-    " | in) (= new deck | mnemonica | aronson) | (left | right | 1) (hand | hands) (= dealing | grip)"
+    f" | card)? (! {KIND}) | (reds | red) and (blacks | black) (alternate | alternating) (= $)"
+    " | (and | with)? (rest | other cards) (following | follow | under)? in (order | sequence) (under it?)?"
+    " | back (to | in) (= new deck | mnemonica | aronson)"
+    " | (left | right | 1) (hand | hands) (= dealing | grip)"
     " | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single | fd)? (packet | pile) (! of N)"
     " | (step | steps | stepping | interval | increment) (of | by | is)? 3 (= , | ] | $ | fd)"
     " | each (run | suit) with its ace (on | at)? top | in (a | an)? W W? grip"
@@ -84,6 +86,12 @@ _OUT_OF_TURN = (
 _LEFT_OUT = (
     "C (is | was)? (out | removed | gone) (= , | ] | $) | following C (= , | $) | (#1"
     " | last) suit (is | only)"
+)
+_A_DECK_BY = (
+    "(with | there is | (you | i)? (have | keep | leave))? {rest rest of}? a? (fd | fu | shuffled | full)*"
+    " deck (: | is | lies | sits | rests | stays | waits | remains | starts | should be)? (lying | sitting)?"
+    " (fd | fu)? (on table | tabled | beside | next to | nearby | in front | (to | on) 1 side)"
+    " | on table (is | lies | sits | :) a? (fd | fu | shuffled | full)* deck"
 )
 _UNNAMED = (
     "(a | an | any | some | another | N) (other | more | indifferent | random | odd | spare | x)? (card"
@@ -191,6 +199,8 @@ def _scanned(
             at += 1
     passed -= {at - 1} if at < len(words) and words.word(at - 1) == "#1" else set()  # "…first turn it over"
     check_unused(words, known, passed, joined, first)
+    if known.listed and not known.stack and known.count != len(known.listed) and _ends_in_dots(words, at):
+        raise Unreadable("“…” leaves the order open. List the cards.")
     return known, at, facts, strange
 
 
@@ -202,8 +212,14 @@ def _may_be_a_direction(words: Words, at: int) -> bool:
 
 def _trails_off(words: Words, at: int, known: SetUp) -> Found | None:
     """ "And so on" after a few cards, unless a stack says how they go on."""
-    found = words.match("so on | so forth | etc", at) if known.listed and not known.stack else None
+    found = words.match(AND_SO_ON, at) if known.listed and not known.stack else None
     return found if found and not any(stack_at(words, each) for each in range(at, len(words))) else None
+
+
+def _ends_in_dots(words: Words, end: int) -> bool:
+    """Whether an ellipsis comes straight after the last card that is named."""
+    named = [at for at in range(end) if names_cards(words, at) or words.match(f"{RANK} ,", at)]
+    return bool(named) and any(map(words.is_an_ellipsis, range(named[-1], words.skip(",*", named[-1] + 1))))
 
 
 def _suits_so_far(known: SetUp) -> str:
@@ -334,12 +350,20 @@ def with_its_position(piece: Piece) -> str:
     )
 
 
+def puts_a_deck_by(text: str) -> Found | None:
+    """ "The deck is on the table". Its part `rest` is there if that is only the rest of the deck."""
+    words = Words(tokenise(text[: limits.SENTENCE_LENGTH]))
+    starts = (at for at in range(len(words)) if words.word(at - 1) in ("", ",", "[", ":", "and", "while"))
+    return next(filter(None, (words.match(_A_DECK_BY, at) for at in starts)), None)
+
+
 def names_an_order(text: str) -> bool:
     words = Words(tokenise(text[: limits.SENTENCE_LENGTH]))
     return bool(words.match("N (to | - | through) C", 0)) or any(
         words.match(
             "C (W | ,)* C | (ace | a) (to | - | through) W (of | in)? (clubs | hearts | spades | diamonds"
-            " | each) | (memorised | memorized | stacked) deck | deck is? (alternating | sorted | stacked)",
+            " | each) | (memorised | memorized | stacked) deck | deck is? (alternating | sorted | stacked)"
+            f" | (C | {KIND}) ,? in? (chased | chsd)",
             at,
         )
         or stack_at(words, at)

@@ -25,7 +25,8 @@ class SetUp:
     """What has been said so far. `ends` pairs "top" or "bottom" with the card, value or suit there.
 
     `turned` holds the cards that face another way than `up`: which, and whether face up if that was said.
-    `kinds` has each four of a kind, and where in `listed` it was named. `part` is what is used of a stack.
+    `kinds` has each four of a kind, and where in `listed` it was named. `sizes` has how many of a kind there
+    were said to be. `part` is what is used of a stack.
     `pinned` cards were first named with their end. `slope` is -1 after "descending". `is_in_turn` is whether
     groups were said to follow one another, and `is_arranged` whether a deck was said to be in some order.
     It is all of one pile, which lies in `place` if that was said. `others` are the piles spoken of before.
@@ -35,6 +36,7 @@ class SetUp:
     stack: Stack | None = None
     part: slice | None = None
     kinds: dict[str, int] = field(default_factory=dict)
+    sizes: dict[str, int] = field(default_factory=dict)
     suits: str = ""
     suit: str = ""
     slope: int = 0
@@ -64,6 +66,7 @@ class SetUp:
             pinned=list(self.pinned),
             turned=list(self.turned),
             kinds=dict(self.kinds),
+            sizes=dict(self.sizes),
             placed=dict(self.placed),
         )
 
@@ -243,6 +246,8 @@ class SetUp:
         is_a_pair = self.is_a_pair and len(kinds) == 1 and sorted(suits) in (["C", "S"], ["D", "H"])
         if not is_a_pair and (len(set(suits)) != 4 or len(suits) not in (4, 4 * len(kinds))):
             raise Unreadable("It does not say in which order the suits lie.")
+        if any(self.sizes.get(rank) not in (None, len(set(suits))) for rank in kinds):
+            raise Unreadable("It speaks of fewer cards than suits. Say which of them are used.")
         if len(kinds) + bool(listed) > 1 and not self.is_in_turn:
             raise Unreadable(_NO_ORDER)
         for number, (rank, at) in reversed(list(enumerate(kinds.items()))):

@@ -151,6 +151,20 @@ def test_an_unsure_sentence_stops_the_cards_until_it_is_mended():
     assert piles(read_notes(text, {1: 0, 2: "flip the top card"}).method) == [["3S", "2S", "4S", "AS^"]]
 
 
+@pytest.mark.parametrize(
+    ("words", "pick", "ending"),
+    [
+        ("Turn the top card over briefly.", 0, ["AS", "2S", "3S"]),
+        ("Turn the top card over briefly.", 1, ["AS^", "2S", "3S"]),
+        ("To do: cut one.", 0, ["2S", "3S", "AS"]),
+        ("To do: cut one.", None, ["AS", "2S", "3S"]),
+    ],
+)
+def test_a_step_that_may_not_last_or_may_be_a_note_is_settled_by_a_choice(words, pick, ending):
+    notes = read_notes(f"AS 2S 3S\n{words}", {1: pick})
+    assert (notes.unsure, piles(notes.method)) == ([], [ending])
+
+
 def test_notation_is_told_from_notes():
     assert is_notation("start deck: Mnemonica\nCut at=3\nElmsly Count [top 4 of deck]")
     assert not any(is_notation(text) for text, _ in PAGES)

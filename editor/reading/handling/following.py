@@ -3,12 +3,22 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms, tree
 from editor.reading.handling.checks import check, follow_the_tense, subject_of
-from editor.reading.handling.doubts import check_the_shift, check_the_times, only_describes, settle_the_places
+from editor.reading.handling.doubts import (
+    check_the_ellipsis,
+    check_the_moment,
+    check_the_shift,
+    check_the_times,
+    is_shared_out,
+    only_describes,
+    only_names_what_follows,
+    settle_the_places,
+    settle_the_source,
+)
 from editor.reading.handling.piles import called, piles_meant
 from editor.reading.handling.positions import count_on
 from editor.reading.handling.repeats import Said, how_often, scope_of, varied
@@ -34,12 +44,14 @@ def follow(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said], lat
         if at and scene.lines and _is_an_explanation(scene, before, clauses[at - 1], clauses[at:]):
             return
         before = before if clause.verb == "claim" else scene.copy()
-        if _only_names_what_follows(scene, clause, clauses[at + 1 :]) or _is_shared_out(
+        if only_names_what_follows(scene, clause, clauses[at + 1 :]) or is_shared_out(
             clause, clauses[at + 1 :]
         ):
             continue
         if at and only_describes(clause):
             raise Unreadable(EXPLAINS)
+        if clause.trails_off:
+            check_the_ellipsis(scene, clause, clauses[:at])
         if "ahead" in clause.features:
             _rounds_ahead(scene, clause, clauses[at + 1 :], earlier, later)
             return
@@ -73,6 +85,19 @@ def says_the_same(before: Scene, now: Scene, clauses: Sequence[Clause]) -> bool:
     except SleightlineError:
         return False
     return piles_of(again) == piles_of(now) != piles_of(before)
+
+
+def may_tell_the_result(before: Scene, now: Scene, done: Sequence[Clause], clause: Clause) -> bool:
+    """Whether a sentence such as "The top card goes to the bottom" fits what the last one did."""
+    *leading, last = done
+    if clause.said != "goes" and not (clause.is_passive and not last.is_passive):
+        return False
+    start = replace(before, lines=[], picks=[], doubts=[], ahead=())
+    try:
+        follow(start, leading, (), ())
+    except SleightlineError:
+        return False
+    return _may_be_its_result(now, start, last, replace(clause, opens=False, is_appended=True))
 
 
 def _is_an_explanation(scene: Scene, before: Scene, last: Clause, rest: Sequence[Clause]) -> bool:
@@ -120,54 +145,6 @@ def _is_trusted(scene: Scene) -> bool:
     is_trusted = scene.either(EXPLAINS, True, False)
     scene.is_trusting |= is_trusted
     return is_trusted
-
-
-def _only_names_what_follows(scene: Scene, clause: Clause, rest: Sequence[Clause]) -> bool:
-    """ "Overhand shuffle: run five and throw them on top" is one handling, not two."""
-    if clause.verb not in ("sleight", "shuffle", "cut") or clause.places or clause.features or clause.gloss:
-        return False
-    name = clause.action.name if clause.action else clause.verb
-    told = [each for each in rest if each.verb not in (*IDLE, "complete", "repeat")]
-    is_run = name in ("shuffle", "Overhand Shuffle") and bool(scene.ahead) and scene.ahead[0].verb == "run"
-    if is_run and told and not told[0].opens:
-        return True
-    leads_on = clause.action and (clause.action.family.id == "multiple-lift" or "Glide" in name)
-    is_bare = not leads_on and not (clause.thing and clause.thing.number)
-    is_explained = is_run or (clause.is_a_heading and is_bare and bool(told) and not told[0].opens)
-    return is_explained and scene.either(EXPLAINS, True, False)
-
-
-def _is_shared_out(clause: Clause, rest: Sequence[Clause]) -> bool:
-    """ "Deal two cards, one to her and one to him" deals two, not four."""
-    if clause.verb not in ("deal", "move", "take") or not (
-        clause.said and clause.thing and clause.thing.number
-    ):
-        return False
-    parts = list(
-        takewhile(lambda each: not (each.said or each.opens or each.action or each.verb in IDLE), rest)
-    )
-    counts = [
-        each.thing.number or 1
-        for each in parts
-        if each.thing
-        and not each.thing.adjectives & {"more", "another", "next"}
-        and each.thing.noun != "rest"
-    ]
-    if (
-        sum(counts) != clause.thing.number
-        or len(counts) < 2
-        or any(each.kind != "table" for each in clause.places)
-    ):
-        return False
-    if (
-        clause.verb != "deal"
-        or clause.places
-        or clause.features
-        or clause.thing.within
-        or clause.thing.adjectives
-    ):
-        raise Unreadable(EXPLAINS)
-    return True
 
 
 def _join(scene: Scene, before: State) -> None:
@@ -232,6 +209,7 @@ def _do_here(scene: Scene, said: Clause) -> None:
     ):
         return
     settle_the_places(scene, clause)
+    settle_the_source(scene, clause)
     check_the_shift(clause)
     follow_the_tense(scene, clause)
     count_on(scene, clause)
@@ -249,6 +227,8 @@ def _do_here(scene: Scene, said: Clause) -> None:
     before = do_once(scene, clause, said)
     if clause.gloss:
         _check_gloss(scene, before, said)
+    if clause.is_brief:
+        check_the_moment(scene, before, said)
 
 
 def _check_gloss(scene: Scene, before: Scene, clause: Clause) -> None:

@@ -75,6 +75,9 @@ def hold(scene: Scene, clause: Clause) -> None:
             )
         clause.features["fu" if up else "fd"] = []
     is_theirs = clause.agent not in ("", ME, "left hand", "right hand") and "or you" not in clause.features
+    is_given = clause.said in ("keep", "retain") or not scene.is_whole(cards)
+    if is_theirs and is_bare and is_given and cards.place not in (HAND, "spectator", *scene.seats.values()):
+        raise Unreadable("Is it given to them, or does it stay where it is?")
     if is_theirs and cards.place == HAND and not clause.places:
         clause.places = [Place("person", word=clause.agent)]
     elif clause.said == "hold" and scene.is_whole(cards) and len(cards.ids) > 1:

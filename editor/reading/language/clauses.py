@@ -30,7 +30,7 @@ class Clause:
 
     `gloss` is the same thing said again in brackets. `opens` is true after "then", or at the start.
     `is_a_heading` is true before a colon or a dash, `explains` after "that is", and `is_appended`
-    after a comma alone.
+    after a comma alone. It `is_brief` if done "for a moment", and `trails_off` before "…".
     `agent` is who does it, and `ending` the form of the verb that went with them. `seats` are the people
     dealt to, in turn. `label` is what the pile is called from here on, and `settings` are a sleight's.
     """
@@ -50,6 +50,8 @@ class Clause:
     explains: bool = False
     is_appended: bool = False
     is_passive: bool = False
+    is_brief: bool = False
+    trails_off: bool = False
     agent: str = ""
     ending: str = ""
     seats: tuple[str, ...] = ()

@@ -15,7 +15,7 @@ from editor.reading.language.neighbours import (
 from editor.reading.language.riders import bears_on
 from editor.reading.language.shapes import LEADING_IN, Shapes
 from editor.reading.language.tokens import Words
-from editor.reading.language.vocabulary import VERB_FORMS
+from editor.reading.language.vocabulary import AND_SO_ON, VERB_FORMS
 
 _JOINT = (
     "((then | and | so | ok) like (! before | this | that | so | a | an | N | last | step)"
@@ -98,6 +98,8 @@ class Parser(Shapes):
                 clause.raw = words.raw(at, stop)
                 clause.is_a_heading = stop < end and words.tokens[stop].raw.strip() in _HEADING_ENDS
                 clause.is_appended = at == start + 1 and words.word(start) == ","
+                clause.is_brief = words.is_brief(at, stop)
+                clause.trails_off = self._trails_off(clause, at, stop)
                 clause.explains = bool(found) and any(
                     (lead := words.match("that is (to say)? (, | :)*", each)) and lead.end == at
                     for each in range(max(at - 6, 0), at)
@@ -145,6 +147,14 @@ class Parser(Shapes):
             if bears_on(words, start, stop, found[:count], found):
                 raise self._refusal(start, stop)
         return found
+
+    def _trails_off(self, clause: Clause, start: int, stop: int) -> bool:
+        words, is_a_list = self.words, clause.thing and clause.thing.also
+        after = range(start if is_a_list else stop, words.skip("(, | [ | ])*", stop))
+        return any(map(words.is_an_ellipsis, after)) or bool(
+            any(words.match("all way", at) for at in range(max(stop - 3, start), stop - 1))
+            or words.match(f"(, | [ | ])* {AND_SO_ON}", stop)
+        )
 
     def starts_a_clause(self, at: int) -> Clause | None:
         try:

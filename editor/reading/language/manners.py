@@ -243,7 +243,7 @@ _MANNERS = {
         " | of course | if you will | nice and (slow | easy | neat | square) | from there | this time"
         " | all way | for (them | spectator | audience | everyone | all) (to see)? | (to | towards"
         f" | toward) (audience | everyone) | without (showing | flashing | looking at) ({_THEM} | its"
-        " | their)? (face | faces)? | sight unseen | unseen | for (now | later | a moment | luck"
+        " | their)? (face | faces)? | sight unseen | unseen | for (now | later | luck"
         " | good measure | finish | finale | effect | show) | to finish | at end | on offbeat | in (full"
         " | plain) view | squared up? | like a (book | page) | (book | page) (style | fashion)"
         " | no more ,? no less | out loud | aloud | straight (= back | on | onto | to | down)"

@@ -44,7 +44,7 @@ _BY_HINT = (
     " | again) | (no longer | not be) needed | (that | this) 1 is (done with | dead | out) | not stay there"
     " | (is | are | then) all? (hers | mine | yours | theirs | his) (, | $) | for discard"
     " | (go | goes | comes) home (, | $) | back where (it | they) came | (is | are) other way"
-    " | faces (ceiling | floor | up)"
+    " | (he | she | they) ((gets | get) to | can | may) keep (, | ] | $) | faces (ceiling | floor | up)"
     " | (into | in) (box | case) with it | know drill | move (happens | goes | comes) | rearrange"
     " | sort (by | into) | (both | each | every | through) (pile | piles | packet | card) $"
 )

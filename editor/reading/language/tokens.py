@@ -19,7 +19,7 @@ QUOTED = r"""\"[^"]*"|“[^”]*”|(?<!\w)['‘](?:[^'’]|(?<=\w)['’](?=\w))
 NOT_SHORTENED = r"(?i:(?<!\b(?:rev|dbl|tpl)(?=\. (?:count|cnt|ct|order|faro|lift|turnover|undercut)\b)))"
 _PIECE = re.compile(
     rf"(?P<quote>{QUOTED})|(?P<letters>\b(?:[A-Za-z]-){{2,}}[A-Za-z]\b)|(?P<swap><-+>?|[↔←⇄])|(?P<arrow>-+>|=>|[>→⇒➔➜])"
-    rf"|(?P<dash>\s[-–/|]+\s|--|—|[,;…]|{NOT_SHORTENED}\.(?=\s))|(?P<range>(?<=\w)[-–](?=\w))"
+    rf"|(?P<dash>\s[-–/|]+\s|--|—|[,;…]|\.\.+|{NOT_SHORTENED}\.(?=\s))|(?P<range>(?<=\w)[-–](?=\w))"
     r"|(?:10|[2-9AJQKT]) ?[♣♧♥♡♠♤♦♢]|[^\W_]+(?:['’][^\W_]+)*|[()\[\]:/&+=×~@^?]"
 )
 _TEENS = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -42,6 +42,11 @@ _MISHEARD = re.compile(
     rf"(?i)\b(?:{'|'.join(_HOMOPHONES)})"
     r"(?= of (?:club|heart|spade|diamond)| cards\b| piles\b| more (?:times|cards))"
 )
+BRIEFLY = (
+    r"\b(?:momentarily|fleetingly|temporarily|(?<!hold )for (?:\w+ )?(?:an?|one) (?:\w+[ -]){0,2}?"
+    r"(?:moment|instant|sec|second|beat|minute|bit|while)s?(?: or two)?(?=\s*(?:[^\w\s-]|$)| (?:and|then|to"
+    r"|so|only|while|whilst|as|before|because|for|with|on|in|until|if)\b))"
+)
 _OWNED = re.compile(
     r"(?i)\W+(top|bottom|new|own|place|position|face(?![ -]?(up|down))|same|order"
     r"|(?:\w+ )?cards\b|heap|lower\w*|upper\w*|stead|original|former|spot|back\b|side|name|pile|packet|stack"
@@ -62,7 +67,7 @@ _LONGEST_SYNONYM = max(map(len, SYNONYMS))
 class Token(NamedTuple):
     """`raw` is how it was written, `definite` whether an article came before it, and `yours` if "your".
 
-    `honest` is true beside a word such as "fairly", which has been left out.
+    `honest` is true beside a word such as "fairly", which has been left out, and `brief` beside "briefly".
     """
 
     word: str
@@ -70,6 +75,7 @@ class Token(NamedTuple):
     definite: bool = False
     yours: bool = False
     honest: bool = False
+    brief: bool = False
 
 
 class Words:
@@ -116,6 +122,13 @@ class Words:
     def is_honest(self, start: int, end: int) -> bool:
         return any(token.honest for token in self.tokens[max(start - 1, 0) : end])
 
+    def is_brief(self, start: int, end: int) -> bool:
+        added = self.match("(, | [)? (but | though)? (= , | ] | and | then | $)", end)
+        return any(token.brief for token in self.tokens[max(start - 1, 0) : added.end if added else end])
+
+    def is_an_ellipsis(self, at: int) -> bool:
+        return self.word(at) == "," and self.tokens[at].raw.startswith(("…", ".."))
+
     def is_yours(self, at: int) -> bool:
         return at < len(self.tokens) and self.tokens[at].yours
 
@@ -140,7 +153,9 @@ def tokenise(text: str) -> list[Token]:
 
 def _pieces(text: str) -> Iterator[Token]:
     shouted = text.isupper()
-    text = _MISHEARD.sub(lambda found: _HOMOPHONES[found[0].lower()], text)
+    text = _MISHEARD.sub(
+        lambda found: _HOMOPHONES[found[0].lower()], re.sub(f"(?i){BRIEFLY}", "briefly", text)
+    )
     for found in _PIECE.finditer(text):
         raw = found[0].strip()
         if (len(raw) > 2 and raw.isalpha() and raw.lower() != "its") or raw in _SHORT_AND_PLAIN:
@@ -282,8 +297,10 @@ def _is_spelled(token: Token, before: list[Token]) -> bool:
 
 def _tidied(tokens: list[Token]) -> list[Token]:
     kept: list[Token] = []
-    article = ""
+    article, opens_briefly = "", False
     for token in tokens:
+        if token.word == "briefly":
+            kept[-1:], opens_briefly = [each._replace(brief=True) for each in kept[-1:]], not kept
         if token.word in HONEST and kept:
             kept[-1] = kept[-1]._replace(honest=True)
         if token.word in ARTICLES:
@@ -291,6 +308,8 @@ def _tidied(tokens: list[Token]) -> list[Token]:
         elif token.word not in ADVERBS or _is_spelled(token, kept):
             kept.append(token._replace(definite=True, yours=article in ("your", "my")) if article else token)
             article = ""
+    if opens_briefly and kept:
+        kept[0] = kept[0]._replace(brief=True)
     if all(token.word != ">" for token in kept):
         return kept
     kept = [

@@ -241,6 +241,9 @@ HONEST = word_set("""
     true fair
 """)
 
+# A pattern for the words that leave the rest of a series unsaid.
+AND_SO_ON = "(and? (so (on | forth) | etc | etcetera | et cetera | on and on | all way))"
+
 # What is done, and the verbs that say it.
 VERBS = {
     "move": (
