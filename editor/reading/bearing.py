@@ -82,7 +82,7 @@ _AMENDS = re.compile(
     r"|(?:just|only) pretend\W*$|(?:don.?t|do not) (?:really |actually )?do (?:this|that|it)(?: step| bit|"
     r" part| yet| here)?\W*$)"
 )
-_IS_BRIEF = re.compile(rf"{_OPENING}(?:only |just )?(?:briefly|{BRIEFLY})\W*$")
+_IS_BRIEF = rf"{_OPENING}(?:only |just )?(?:briefly|{BRIEFLY})\W*$"
 _FALSE = re.compile(r"(?i)\b(?:is|was|are) (?:really |actually )?(?:an? )?(?:false|fake)\b")
 _OF_A_DEAL = re.compile(
     r"(?i)\b(?:comes? (?:from|off) the bottom|(?:keep|retain|don.?t reverse|do not reverse) the(?:ir)? order"
@@ -188,7 +188,7 @@ class Bearing:
                 and "false" not in last.features
                 and _FALSE.search(words)
             )
-            or (last.verb in ("turn", "reverse", "take") and _IS_BRIEF.match(words))
+            or (last.verb in ("turn", "reverse", "take") and re.match(_IS_BRIEF, words))
             or (last.verb == "deal" and _OF_A_DEAL.search(words))
         ):
             return "This seems to change another step. Mend that one, and keep this as a note."

@@ -115,4 +115,4 @@ def undressed(words: str, *, is_spoken: bool, stars_are_up: bool) -> str:
 
 def unstopped(words: str) -> str:
     """Without its full stop. An ellipsis is kept, as it may stand for more."""
-    return re.sub(r"\.(?: ?\.)+$", "…", words.strip()).rstrip(".")
+    return re.sub(r"(?<!\.)(?<!\. )\.(?: ?\.)+$", "…", words.strip()).rstrip(".")

@@ -133,7 +133,7 @@ class Scene:
         return distinct[self.picks[at] if at < len(self.picks) else 0]
 
     def ids(self, place: str) -> tuple[int, ...]:
-        return tuple(laid.id for laid in self.table.held_in(place))
+        return tuple(self.table.ids_in(place))
 
     def size(self, place: str) -> int:
         return len(self.table.places.get(place, ()))
@@ -159,13 +159,20 @@ class Scene:
 
     def find(self, ids: Sequence[int]) -> Cards | None:
         """These cards where they are now, if they lie together."""
-        positions = self.table.positions()
-        spots = sorted(positions[card][:2] for card in ids if card in positions)
-        if not spots or spots[0][0] != spots[-1][0] or spots[-1][1] - spots[0][1] != len(spots) - 1:
+        wanted = frozenset(ids)
+        spots = [
+            (place, depth)
+            for place in self.table.places
+            for depth, card in enumerate(self.table.ids_in(place))
+            if card in wanted
+        ]
+        if not spots or len(wanted) < len(ids):
+            return None
+        if spots[0][0] != spots[-1][0] or spots[-1][1] - spots[0][1] != len(spots) - 1:
             return None
         place, first = spots[0]
         found = self.run(place, first, len(spots))
-        if self.table.marks.get("selection") == frozenset(ids) and not self.is_whole(found):
+        if self.table.marks.get("selection") == wanted and not self.is_whole(found):
             return found._replace(location=terms.Named("selection"))
         return found
 

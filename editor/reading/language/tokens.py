@@ -47,6 +47,7 @@ BRIEFLY = (
     r"(?:moment|instant|sec|second|beat|minute|bit|while)s?(?: or two)?(?=\s*(?:[^\w\s-]|$)| (?:and|then|to"
     r"|so|only|while|whilst|as|before|because|for|with|on|in|until|if)\b))"
 )
+_BRIEFLY = re.compile(BRIEFLY, re.IGNORECASE)
 _OWNED = re.compile(
     r"(?i)\W+(top|bottom|new|own|place|position|face(?![ -]?(up|down))|same|order"
     r"|(?:\w+ )?cards\b|heap|lower\w*|upper\w*|stead|original|former|spot|back\b|side|name|pile|packet|stack"
@@ -153,9 +154,7 @@ def tokenise(text: str) -> list[Token]:
 
 def _pieces(text: str) -> Iterator[Token]:
     shouted = text.isupper()
-    text = _MISHEARD.sub(
-        lambda found: _HOMOPHONES[found[0].lower()], re.sub(f"(?i){BRIEFLY}", "briefly", text)
-    )
+    text = _MISHEARD.sub(lambda found: _HOMOPHONES[found[0].lower()], _BRIEFLY.sub("briefly", text))
     for found in _PIECE.finditer(text):
         raw = found[0].strip()
         if (len(raw) > 2 and raw.isalpha() and raw.lower() != "its") or raw in _SHORT_AND_PLAIN:

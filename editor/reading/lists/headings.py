@@ -15,8 +15,8 @@ FOOTER = re.compile(
 )
 
 
-def _starts_at(end: str, other: str) -> re.Pattern[str]:
-    return re.compile(
+def _starts_at(end: str, other: str) -> str:
+    return (
         rf"\b(?:from|starting (?:at|with)|depuis|du|de|von|desde) (?:the |le |la |el )?(?:{end})\b"
         rf"|\b(?:{end}){_CARD}[ -]*(?:to|->|>|→)[ -]*(?:the )?(?:{other})\b"
         rf"|\b(?:{end}){_CARD} (?:(?:is|comes|listed) )?(?:first|zuerst|primero|en premier)\b"
@@ -29,14 +29,14 @@ def _starts_at(end: str, other: str) -> re.Pattern[str]:
     )
 
 
-_FROM_THE_TOP = re.compile(_starts_at(_TOP, _BOTTOM).pattern + r"|\btop[ -]?down")
-_FROM_THE_BOTTOM = re.compile(_starts_at(_BOTTOM, _TOP).pattern + r"|\bbottom[ -]?up")
+_FROM_THE_TOP = _starts_at(_TOP, _BOTTOM) + r"|\btop[ -]?down"
+_FROM_THE_BOTTOM = _starts_at(_BOTTOM, _TOP) + r"|\bbottom[ -]?up"
 
 
 def is_bottom_up(heading: Sequence[str]) -> bool:
     lines = [simplified(re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", line[:300])) for line in heading]
-    from_the_bottom = any(map(_FROM_THE_BOTTOM.search, lines))
-    if from_the_bottom and any(map(_FROM_THE_TOP.search, lines)):
+    from_the_bottom = any(re.search(_FROM_THE_BOTTOM, line) for line in lines)
+    if from_the_bottom and any(re.search(_FROM_THE_TOP, line) for line in lines):
         raise Unreadable("The heading counts both from the top and from the bottom. Keep one of them.")
     return from_the_bottom
 

@@ -205,8 +205,6 @@ def _is_a_footer(entry: Entry) -> bool:
 
 def _is_a_heading(entries: Sequence[Entry], language: Language) -> bool:
     """Whether the first line is. One that is nearly a card is not, or a slip would drop the top card."""
-    from rapidfuzz import fuzz
-
     entry = entries[0]
     if _is_blank(entry):
         return True
@@ -225,11 +223,15 @@ def _is_a_heading(entries: Sequence[Entry], language: Language) -> bool:
     words = [word for word in entry.words if word != language.of]
     if len(words) == 1 and len(words[0]) <= 3:
         return words[0] in ("top", "btm", "bas") or bool(re.match(r"sep=", entry.row.text))
-    parts = [
-        any(fuzz.ratio(word, known) >= 75 for known in (*language.ranks, *language.suits)) for word in words
-    ]
     is_plural = any(word.removesuffix("s") in RANK_WORDS and word.endswith("s") for word in words)
-    return len(words) > 2 or not all(parts) or is_plural
+    return len(words) > 2 or is_plural or not all(_is_near(word, language) for word in words)
+
+
+def _is_near(word: str, language: Language) -> bool:
+    """Whether it may be a value or a suit, misspelt."""
+    from rapidfuzz import fuzz
+
+    return any(fuzz.ratio(word, known) >= 75 for known in (*language.ranks, *language.suits))
 
 
 def _ambiguous(one: _Reading, other: _Reading) -> Unreadable:
