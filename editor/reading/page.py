@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Container, Iterator
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from editor.reading.language.tokens import NOT_SHORTENED, QUOTED
@@ -26,7 +26,7 @@ _END = re.compile(
     rf"~~.*?~~|(?P<quote>{QUOTED})|(?P<bracket>\([^()]*\))|{SHORTENED}"
     rf"|(?<!\.\.)(?<!^[QA]){NOT_SHORTENED}[.!?]+[*_]*(?:--|—|(?=\s|$))|;|(?<=\S)(?= \d{{1,2}}\) )"
 )
-_DOTS = re.compile(r"\s*(?:…|\.(?: ?\.)*)\s*")
+_DOTS = re.compile(r"\s*(?:…|\.(?: ?\.){0,5})\s*")
 _ABBREVIATION = re.compile(
     r"(?i)(?:\b(?:e\.g|i\.e|approx|vs|mr|mrs|ms|dr|prof|pos|viz|vol|pp?|ch|fig|cf|esp|incl|st)"
     r"|\b(?!f\.[ud])\w\.\w)$"
@@ -67,9 +67,9 @@ def pieces(page: str) -> Iterator[Piece]:
         at += next((len(name) for name in speakers if line.startswith(name, at)), 0)
         is_spoken = is_dictated(line)
         stops = [found.end() for found in re.finditer(rf"(?:{SPOKEN_STOP} ?)+", line)] if is_spoken else []
-        for end in sorted({*_ends(line, at), *stops, len(line)}):
-            text = line[first:end]
-            if re.search(r"\w", text):
+        for since, end in pairwise([0, *sorted({*_ends(line, at), *stops, len(line)})]):
+            if re.search(r"\w", line[since:end]):
+                text = line[first:end]
                 inline = re.match(r" (\d{1,2})\) ", text) if first else None
                 label = int(inline[1]) if inline else label
                 words = line[max(at, first + (inline.end() if inline else 0)) : end]
@@ -115,7 +115,7 @@ def _lines(page: str, numbered: Container[int]) -> Iterator[tuple[int, str]]:
             or found.start() in numbered
             or bool(is_after_a_list and not re.match(r"\s*\w[CHSD]\b", line))
         )
-        if (held and _DOTS.fullmatch(line)) or (
+        if (held and _DOTS.fullmatch(line) and not _DOTS.fullmatch(held.splitlines()[-1])) or (
             gap in ("\n", "\r\n", "\r")
             and is_cut_short
             and not is_new
