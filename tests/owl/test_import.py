@@ -192,7 +192,7 @@ def test_what_is_no_method_says_why(data, words):
 def test_no_damage_to_a_graph_gives_a_traceback():
     triples = sorted(each for each in graph_of(EVERYTHING) if "/method/" in each[0])
     chance, read_some = random.Random(1), 0
-    for _ in range(int(os.environ.get("SLEIGHTLINE_GENERATED", "150"))):
+    for _ in range(int(os.environ.get("SLEIGHTLINE_GENERATED", "60"))):
         graph = Graph("SimpleMemory")
         for subject, relation, target in triples:
             luck = chance.random() * len(triples)

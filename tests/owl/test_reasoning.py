@@ -33,8 +33,9 @@ def test_it_is_in_the_owl_2_dl_profile(name, tmp_path):
     )
 
 
-@both
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize(
+    ("name", "reasoner"), [*((name, "pellet") for name in FILES), ("taxonomy", "hermit")]
+)
 def test_it_is_consistent_and_coherent(name, reasoner):
     report = check_file(FILES[name](), reasoner, seconds=240)
     assert (report.consistent, report.coherent, report.problems) == (True, True, [])

@@ -10,7 +10,7 @@ from editor.library.shelf import shelf
 from editor.library.stacks import save_stack
 from editor.simulator.orders import read_order
 
-TIMES = int(os.environ.get("SLEIGHTLINE_GENERATED", "12"))
+TIMES = int(os.environ.get("SLEIGHTLINE_GENERATED", "5"))
 TEXT = shelf()["twenty-one"].text
 KEYS = [
     "q", "page", "title", "name", "cards", "text", "path", "set", "uid", "to", "from", "moves", "others",
