@@ -118,21 +118,13 @@ def _true_look(laid: Laid, usual_backs: set[str]) -> Look:
 def true_scene(table: Table) -> Scene:
     return {
         "places": [
-            {**place, "pile": table.places[place["name"]]}
-            for place in _places(tuple(table.places), tuple(table.kinds.items()))
+            {"name": name, "hidden": table.is_hidden(name), "counted": True, "pile": table.places[name]}
+            | kind_json(table, name)
+            for name in sorted(table.places, key=table.is_hidden)
         ],
-        "marks": {name: sorted(ids) for name, ids in table.roles.items()} if table.marks else {},
-        "spread": [name for name in table.places if _is_spread(table, name)] if table.spread else [],
+        "marks": {name: sorted(ids) for name, ids in table.roles.items()},
+        "spread": [name for name in table.places if table.spread and _is_spread(table, name)],
     } | (_gaffs_json(table) if table.is_gaffed else {})
-
-
-@lru_cache(maxsize=64)  # most steps leave the same places on the table
-def _places(names: tuple[str, ...], kinds: tuple[tuple[str, PlaceKind], ...]) -> list[dict[str, Any]]:
-    bare = Table((), {}, kinds=dict(kinds))
-    return [
-        {"name": name, "hidden": bare.is_hidden(name), "counted": True} | kind_json(bare, name)
-        for name in sorted(names, key=bare.is_hidden)
-    ]
 
 
 def _is_spread(table: Table, place: str) -> bool:
