@@ -22,7 +22,7 @@ _ENDINGS = (
 _SHORTEST_STEM = 3
 
 
-class Wording(TypedDict):
+class SearchRules(TypedDict):
     """All that the page needs to tidy a search as `tidied` does."""
 
     fillers: list[str]
@@ -32,9 +32,11 @@ class Wording(TypedDict):
 
 
 @cache
-def wording() -> Wording:
+def wording() -> SearchRules:
     forms = rtoml.loads((ONTOLOGY / "short-forms.toml").read_text(encoding="utf-8"))
-    return Wording(fillers=forms["fillers"], objects=forms["objects"], short=forms["short"], endings=_ENDINGS)
+    return SearchRules(
+        fillers=forms["fillers"], objects=forms["objects"], short=forms["short"], endings=_ENDINGS
+    )
 
 
 def without_object(words: Sequence[str]) -> Sequence[str]:

@@ -17,7 +17,7 @@ from editor.notation.parse import garbled_lines
 from editor.notation.script import with_script_of
 
 
-class Fault(NamedTuple):
+class Refusal(NamedTuple):
     """Why an ask, or its part called `field`, was not met."""
 
     message: str
@@ -35,7 +35,7 @@ class Met(NamedTuple):
     """`answers` are what the spectator must choose for the cards to go as they were shown to."""
 
     method: tree.Method
-    faults: Sequence[Fault] = ()
+    faults: Sequence[Refusal] = ()
     others: Sequence[Other] = ()
     answers: Mapping[str, str] = {}
 
@@ -73,7 +73,7 @@ def settle(text: str, asks: Sequence[Ask]) -> Settled:
             if ask.typed:
                 _refuse_new_problems(method, met.method)
         except SleightlineError as error:
-            met = Met(method, [Fault(error.message)])
+            met = Met(method, [Refusal(error.message)])
         method = met.method
         all_met.append(met)
     origins = {path: line.line for path, line in with_paths(method.body) if line.line}

@@ -22,7 +22,7 @@ from editor.table.table import HANDLING_MARKS
 
 
 @dataclass(frozen=True)
-class Offer:
+class PossibleParameter:
     """Something in the steps that could be a parameter. `needed` when the move cannot do without it."""
 
     about: str
@@ -47,7 +47,7 @@ def _played(method: tree.Method, answers: Mapping[str, str]) -> Performance:
     return perform(method, Answers(answers, forgiving=True), most_steps=limits.FRAMES)
 
 
-class Selection:
+class Excerpt:
     """Neighbouring lines of a method. Claims at either end are left out of it."""
 
     def __init__(self, method: tree.Method, paths: Sequence[Path], answers: Mapping[str, str]) -> None:
@@ -93,8 +93,8 @@ class Selection:
         return next((name for name in self._named if places.get(name)), home)
 
     @cached_property
-    def offers(self) -> list[Offer]:
-        offers: list[Offer] = []
+    def offers(self) -> list[PossibleParameter]:
+        offers: list[PossibleParameter] = []
         taken = {*FOCUS_NAMES, *HANDLING_MARKS, *self._named, *self._variables, *dict(self.state.values)}
         for offer in (*self._outside_names(), *self._settings()):
             wanted = offer.parameter.name
@@ -108,12 +108,12 @@ class Selection:
     def _variables(self) -> set[str]:
         return {line.name for line in tree.walk(self.body) if isinstance(line, tree.Naming)}
 
-    def _outside_names(self) -> Iterator[Offer]:
+    def _outside_names(self) -> Iterator[PossibleParameter]:
         spoken = {part.name for _, part in with_trails(self.body) if isinstance(part, terms.Name)}
         for name, value in self.state.values:
             if name in spoken and isinstance(value, int):
                 parameter = tree.Parameter(name, "number", (terms.Number(max(value, 0)),))
-                yield Offer(f"The number {name}", parameter, stands_for=name, needed=True)
+                yield PossibleParameter(f"The number {name}", parameter, stands_for=name, needed=True)
         table, later = self.state.table, self.performance.table
         for name in self._named:
             if name == self.pile or name in HANDLING_MARKS:
@@ -121,12 +121,12 @@ class Selection:
             word = _as_word(name)
             if name in table.places or name in later.places:
                 parameter = tree.Parameter(word, "place", (terms.Named(name),))
-                yield Offer(f"The pile called {name}", parameter, stands_for=name)
+                yield PossibleParameter(f"The pile called {name}", parameter, stands_for=name)
             elif name in table.marks:
                 parameter = tree.Parameter(word, "mark", (terms.Name(name),))
-                yield Offer(f"The cards marked {name}", parameter, stands_for=name)
+                yield PossibleParameter(f"The cards marked {name}", parameter, stands_for=name)
 
-    def _settings(self) -> Iterator[Offer]:
+    def _settings(self) -> Iterator[PossibleParameter]:
         """The numbers and words that the steps give outright."""
         lines = {trail: part for trail, part in with_trails(self.body) if isinstance(part, tree.Statement)}
         for trail, part in with_trails(self.body):
@@ -143,7 +143,7 @@ class Selection:
             if isinstance(part, terms.Number) or part.name in words:
                 kind = "number" if isinstance(part, terms.Number) else "word"
                 parameter = tree.Parameter(_as_word(key), kind, (part,), words=words * (kind == "word"))
-                yield Offer(f"The {part} in “{sentence(line, self.catalogue)}”", parameter, trail)
+                yield PossibleParameter(f"The {part} in “{sentence(line, self.catalogue)}”", parameter, trail)
 
     def as_move(self, move: tree.Define, chosen: Mapping[int, str]) -> tree.Define:
         """`move`, with these steps. `chosen` names the offers, by their index, that become parameters."""
@@ -171,8 +171,8 @@ class Selection:
             )
         return move
 
-    def _taken(self, chosen: Mapping[int, str]) -> dict[str, Offer]:
-        offers: dict[str, Offer] = {}
+    def _taken(self, chosen: Mapping[int, str]) -> dict[str, PossibleParameter]:
+        offers: dict[str, PossibleParameter] = {}
         for index, offer in enumerate(self.offers):
             if index not in chosen and not offer.needed:
                 continue

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from editor.editing.draft import Fault, Met
+from editor.editing.draft import Met, Refusal
 from editor.errors import SleightlineError
 from editor.notation import terms, tree
 from editor.notation.edit import rename_places, with_starts
@@ -61,14 +61,14 @@ def with_piles(method: tree.Method, piles: Sequence[LaidPile]) -> Met:
         ]
         return _laid(method, kept)
 
-    def faults() -> Iterator[Fault]:
+    def faults() -> Iterator[Refusal]:
         for at, pile in enumerate(piles):
             before, names[at] = names[at], pile.place
             try:
                 _checked(so_far())
             except SleightlineError as error:
                 names[at] = before
-                yield Fault(error.message)
+                yield Refusal(error.message)
             for index, item in enumerate(pile.items):
                 if item.new:
                     taken.add((at, index))
@@ -76,7 +76,7 @@ def with_piles(method: tree.Method, piles: Sequence[LaidPile]) -> Met:
                         _checked(so_far())
                     except SleightlineError as error:
                         taken.remove((at, index))
-                        yield Fault(error.message, item.text)
+                        yield Refusal(error.message, item.text)
 
     found = list(dict.fromkeys(faults()))
     return Met(so_far(), found)

@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 
-class Slot(NamedTuple):
+class Blank(NamedTuple):
     field: str
     kind: str = ""
     word: str = ""
@@ -23,22 +23,22 @@ class Optional(NamedTuple):
     parts: Pattern
 
 
-Pattern = tuple[str | Slot | Optional, ...]
+Pattern = tuple[str | Blank | Optional, ...]
 Filling = dict[str, Any]
 # What a slot's words may stand for: nothing, if they are not words of its kind.
-SlotReader = Callable[[Slot, str], tuple[Any, ...]]
+SlotReader = Callable[[Blank, str], tuple[Any, ...]]
 
 _EDGE = re.compile(r"(?=[ ,]|'s\b)|$")
 
 
 @cache
 def pattern(text: str) -> Pattern:
-    parts: list[str | Slot | Optional] = []
+    parts: list[str | Blank | Optional] = []
     for found in re.finditer(r"\[(.*?)\]|\{([\w ]*)(?::([\w ]+)|=([\w ]+))?\}|[^\[{]+", text):
         if found[1]:
             parts.append(Optional(pattern(found[1])))
         else:
-            parts.append(found[0] if found[2] is None else Slot(found[2], found[3] or "", found[4] or ""))
+            parts.append(found[0] if found[2] is None else Blank(found[2], found[3] or "", found[4] or ""))
     return tuple(parts)
 
 
@@ -63,7 +63,7 @@ def fillings(parts: Pattern, text: str, read: SlotReader) -> Iterator[Filling]:
                         yield {part.field: value} | others
 
 
-def _ends(slot: Slot, rest: Pattern, text: str) -> list[int]:
+def _ends(slot: Blank, rest: Pattern, text: str) -> list[int]:
     if slot.word:
         return [0]
     if not rest:
@@ -128,7 +128,7 @@ class PhraseBook:
             elif rule.covers(value):
                 said = [
                     self.write(part.kind, getattr(value, part.field) if part.field else value)
-                    if isinstance(part, Slot)
+                    if isinstance(part, Blank)
                     else str(part)
                     for part in pattern(rule.words)
                 ]

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from editor.catalogue import Action, Catalogue
-from editor.english.patterns import Filling, Optional, Pattern, Slot, fillings, pattern
+from editor.english.patterns import Blank, Filling, Optional, Pattern, fillings, pattern
 from editor.english.phrases import BOOK
 from editor.english.words import with_article
 from editor.notation import terms, tree
@@ -53,7 +53,7 @@ def _clauses(action: Action, parameter: tree.Parameter) -> Iterator[str]:
     small = label[0].lower() + label[1:]
     for holder in () if action.defined else (action, *action.ancestors()):
         for clause in holder.clauses:
-            slot = next(part for part in pattern(clause) if isinstance(part, Slot))
+            slot = next(part for part in pattern(clause) if isinstance(part, Blank))
             if slot.field == name and (slot.word in parameter.words if parameter.words else not slot.word):
                 yield f", {clause}"
     if parameter.words == ("yes", "no") and parameter.note:
@@ -99,7 +99,7 @@ def plainest(step: tree.Step, action: Action, home: str = "") -> tree.Step:
     )
 
 
-def _kind(slot: Slot, action: Action) -> str:
+def _kind(slot: Blank, action: Action) -> str:
     kinds = (_KINDS.get(each.kind, "number") for each in action.parameters if each.name == slot.field)
     return slot.kind or next(kinds, "cards")
 
@@ -150,10 +150,10 @@ def _say(parts: Pattern, action: Action, unsaid: Filling, implied: Filling | Non
     return "".join(said)
 
 
-def _slot_words(slot: Slot, action: Action, unsaid: Filling, implied: Filling | None) -> str | None:
+def _slot_words(slot: Blank, action: Action, unsaid: Filling, implied: Filling | None) -> str | None:
     value = unsaid.pop(slot.field, None) or (implied or {}).get(slot.field)
     if value is None:
-        return _NO_LOCATION if implied and slot == Slot(_LOCATION) else None
+        return _NO_LOCATION if implied and slot == Blank(_LOCATION) else None
     if slot.word:
         return "" if str(value) == slot.word else None
     return BOOK.write(_kind(slot, action), value)
@@ -179,10 +179,10 @@ def read_steps(text: str, catalogue: Catalogue, home: str = "") -> Iterator[tree
     body = _COUNTED.sub("", body, 1)
     for action in [action for cue, action in _cues(catalogue) if cue in body]:
 
-        def read(slot: Slot, words: str, action: Action = action) -> tuple[Any, ...]:
+        def read(slot: Blank, words: str, action: Action = action) -> tuple[Any, ...]:
             if slot.word:
                 return (terms.Number(int(slot.word)) if slot.word.isdigit() else terms.Name(slot.word),)
-            if slot == Slot(_LOCATION) and words == _NO_LOCATION:
+            if slot == Blank(_LOCATION) and words == _NO_LOCATION:
                 return (None,)
             return BOOK.read(_kind(slot, action), words)
 

@@ -14,7 +14,7 @@ from editor.library.shelf import shelf
 from editor.library.stacks import own_stacks
 from editor.notation import Method, parse
 from editor.notation.edit import with_header
-from editor.sharing.carried import Listed
+from editor.sharing.carried import CarriedRoutine
 from editor.sharing.contents import Repertoire, uid_of
 from editor.simulator.orders import Order, read_order
 from editor.table.stacks import stacks
@@ -39,7 +39,7 @@ def gathered(
     sets: Iterable[Routine] = (),
     orders: Mapping[str, Order] | None = None,
 ) -> Repertoire:
-    listed = [Listed(routine.uid, routine.title, routine.methods) for routine in sets]
+    listed = [CarriedRoutine(routine.uid, routine.title, routine.methods) for routine in sets]
     return Repertoire(title, methods, listed, orders or {}, runs(library.store), partial(picture, library))
 
 

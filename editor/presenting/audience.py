@@ -32,7 +32,7 @@ _PLAIN_NAME = re.compile(
 _THICKNESSES = (2, 8, 20, 38)
 
 
-class Glance(NamedTuple):
+class InView(NamedTuple):
     """One card of a pile in view. A covered one is taken to lie like the one that covers it."""
 
     side: str
@@ -40,19 +40,19 @@ class Glance(NamedTuple):
     gaffs: tuple[str, ...] = ()
 
 
-View = dict[str, list[Glance]]
+View = dict[str, list[InView]]
 
 
-def _glance(table: Table, sight: int) -> Glance:
+def _glance(table: Table, sight: int) -> InView:
     """Of a card's gaffs they see only ink, a fold or a tear."""
     if not table.is_gaffed:
-        return Glance(table.upper_side(sight))
+        return InView(table.upper_side(sight))
     (laid,) = table.unpack(table.showing(sight)[:1])
     side, gaffs = table.side_seen(sight), plain_to_see(table.gaffs_on(laid.id), laid.up)
     # Which side of a double-facer is its "back", or whether a piece is the largest, is no part of the sight.
     kinds = dict.fromkeys(word.split()[0] for word in gaffs if word != "torn" or "piece" not in gaffs)
     inks = {"signed": "signed back", "written": "written back"} if side in BACKS else {}
-    return Glance(side, gaffs=tuple(inks.get(kind, kind) for kind in kinds))
+    return InView(side, gaffs=tuple(inks.get(kind, kind) for kind in kinds))
 
 
 def _view_of(table: Table) -> View:
@@ -71,11 +71,11 @@ def _view_of(table: Table) -> View:
     return view
 
 
-def _edges(top: Glance, size: int) -> list[Glance]:
-    return [Glance(top.side if top.side in BACKS else BLANK, True)] * (2 * bisect_left(_THICKNESSES, size))
+def _edges(top: InView, size: int) -> list[InView]:
+    return [InView(top.side if top.side in BACKS else BLANK, True)] * (2 * bisect_left(_THICKNESSES, size))
 
 
-def _in_sight(view: View) -> dict[str, list[Glance]]:
+def _in_sight(view: View) -> dict[str, list[InView]]:
     return {place: [glance for glance in pile if not glance.covered] for place, pile in view.items()}
 
 
@@ -92,7 +92,7 @@ class Audience:
     number of frames nor an idle one tells of a secret move."""
 
     def __init__(self) -> None:
-        self._keys: dict[tuple[int, Glance], int] = {}
+        self._keys: dict[tuple[int, InView], int] = {}
         self._view: View = {}
         self._ids: dict[str, list[int]] = {}
         self._names: dict[str, str] = {}
@@ -126,7 +126,7 @@ class Audience:
 
     def show(self, rows: Mapping[str, Sequence[str]]) -> Scene:
         """These sides, laid out for all to see under these names."""
-        view = {name: list(map(Glance, sides)) for name, sides in rows.items()}
+        view = {name: list(map(InView, sides)) for name, sides in rows.items()}
         return self._scene(view, str) | {"rows": True}
 
     def glance_at(self, table: Table) -> Scene:
@@ -209,7 +209,7 @@ class Audience:
 
         return {place: [spare(place) if card is None else card for card in kept[place]] for place in view}
 
-    def _key(self, card: int, glance: Glance) -> int:
+    def _key(self, card: int, glance: InView) -> int:
         return self._keys.setdefault((card, glance), len(self._keys))
 
     def name_of(self, place: str) -> str:
@@ -237,7 +237,7 @@ def _changes(before: Table, after: Table) -> tuple[list[str], list[str]]:
     return [place for place in gains if gains[place] > 0], [place for place in gains if gains[place] < 0]
 
 
-def _look(card: int, glance: Glance) -> Look:
+def _look(card: int, glance: InView) -> Look:
     side, covered, gaffs = glance
     words = "face down" + f", {side_name(side)}" * (side != BACK) if side in BACKS else side_name(side)
     words = "" if covered else ", ".join((words, *map(label_of, gaffs)))

@@ -4,7 +4,7 @@ from editor.catalogue import Catalogue, load_catalogue
 from editor.english.sentences import Sentence, cards_words, home_of, sentence
 from editor.notation import tree
 from editor.simulator.compare import Alignment, Pair
-from editor.simulator.compare.outline import Line
+from editor.simulator.compare.outline import OutlineLine
 
 
 def side_by_side(
@@ -17,7 +17,7 @@ def side_by_side(
     ]
 
 
-def _words(line: Line | None, catalogue: Catalogue, method: tree.Method) -> Sentence | None:
+def _words(line: OutlineLine | None, catalogue: Catalogue, method: tree.Method) -> Sentence | None:
     if line is None:
         return None
     source = line.source

@@ -13,7 +13,7 @@ from editor.simulator import Performance
 
 
 @dataclass(frozen=True, slots=True)
-class Beside:
+class ShownPassage:
     """`frame` shows the table after the passage. `start` is the set-up, beside the last words about it."""
 
     passage: Passage
@@ -67,13 +67,13 @@ def start_in_words(method: tree.Method) -> str:
     return "; ".join(f"The {start.place}: {cards_words(start.cards)}" for start in method.starts)
 
 
-def side_by_side(notes: Notes, performance: Performance) -> list[Beside]:
+def side_by_side(notes: Notes, performance: Performance) -> list[ShownPassage]:
     method = notes.method
     catalogue = load_catalogue().including(method.definitions)
     rows = rows_of(method.body, catalogue, performance)
     setting_up = [at for at, passage in enumerate(notes.passages) if passage.kind == "set-up"]
     return [
-        Beside(
+        ShownPassage(
             passage,
             tuple(replace(rows[index], note="") for index in span) if passage.kind == "steps" else (),
             tuple(in_words(reading, catalogue, home_of(method)) for reading in passage.readings),

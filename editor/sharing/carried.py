@@ -15,7 +15,7 @@ _JPEG = "data:image/jpeg;base64,"
 _DAMAGED = "This page is damaged: its methods cannot be read. Export it again."
 
 
-class Listed(NamedTuple):
+class CarriedRoutine(NamedTuple):
     """A routine, with its methods by uid."""
 
     uid: str
@@ -25,12 +25,12 @@ class Listed(NamedTuple):
 
 class Carried(NamedTuple):
     methods: list[Method]
-    routines: list[Listed]
+    routines: list[CarriedRoutine]
     pictures: list[bytes]
 
 
 def carried_json(
-    methods: Sequence[Method], routines: Sequence[Listed], pictures: Iterable[tuple[str, bytes]]
+    methods: Sequence[Method], routines: Sequence[CarriedRoutine], pictures: Iterable[tuple[str, bytes]]
 ) -> dict[str, Any]:
     """Each picture is an address that the page can show, by its digest."""
     addresses = {digest: _JPEG + base64.b64encode(data).decode() for digest, data in pictures}
@@ -49,7 +49,7 @@ def read_page(data: bytes) -> Carried:
     try:
         carried = json.loads(found[1])
         texts = [*carried["methods"]]
-        routines = [Listed(uid, title, tuple(methods)) for uid, title, methods in carried["routines"]]
+        routines = [CarriedRoutine(uid, title, tuple(methods)) for uid, title, methods in carried["routines"]]
         pictures = {
             name: base64.b64decode(at.removeprefix(_JPEG)) for name, at in carried.get("pictures", {}).items()
         }

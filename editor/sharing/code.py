@@ -19,10 +19,10 @@ _TRADE = (
 )  # fmt: skip
 _TRADE_WORD = re.compile(rf"(?<!th)(?:{'|'.join(_TRADE)})", re.IGNORECASE)
 
-Wording = Callable[[str], str]
+Veil = Callable[[str], str]
 
 
-def veil(seen: str) -> Wording:
+def veil(seen: str) -> Veil:
     """Renames the words of the trade throughout some code, but for those in `seen`, the data that it reads.
 
     Which words go thus depends only on what the audience saw.
@@ -31,7 +31,7 @@ def veil(seen: str) -> Wording:
 
 
 @cache
-def _veil_but_for(kept: frozenset[str]) -> Wording:
+def _veil_but_for(kept: frozenset[str]) -> Veil:
     def rename(found: re.Match[str]) -> str:
         word = found[0].lower()
         case = "W" if found[0].isupper() else "V" if found[0].istitle() else "w"
@@ -51,7 +51,7 @@ def data_url(kind: str, text: str) -> str:
 
 
 @cache
-def modules(entry: str, worded: Wording) -> dict[str, str]:
+def modules(entry: str, worded: Veil) -> dict[str, str]:
     """An import map of `entry` and all that it imports. A data: address has no folder, so names are whole."""
     found, waiting = dict[str, str](), [entry]
 
@@ -66,7 +66,7 @@ def modules(entry: str, worded: Wording) -> dict[str, str]:
 
 
 @cache
-def styles(sheets: tuple[str, ...], worded: Wording) -> str:
+def styles(sheets: tuple[str, ...], worded: Veil) -> str:
     css = "".join(source(f"css/{sheet}.css") for sheet in sheets)
     return _LINKED.sub(lambda link: f'url("{data_url("image/svg+xml", source(link[1]))}")', worded(css))
 

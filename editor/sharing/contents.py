@@ -11,7 +11,7 @@ from editor.identity import as_uid
 from editor.notation import Method, write
 from editor.notation.script import DIGEST
 from editor.presenting.rehearsal import about, trick_json
-from editor.sharing.carried import Listed
+from editor.sharing.carried import CarriedRoutine
 from editor.simulator import Answers, Performance, perform
 from editor.simulator.orders import Order, read_order
 from editor.simulator.routine import Turn, perform_routine
@@ -24,7 +24,7 @@ class Repertoire:
 
     title: str
     methods: Sequence[Method]
-    routines: Sequence[Listed] = ()
+    routines: Sequence[CarriedRoutine] = ()
     stacks: Mapping[str, Order] = field(default_factory=dict)
     runs: Mapping[str, Sequence[str]] = field(default_factory=dict)
     picture: Callable[[str], bytes | None] = lambda digest: None
@@ -38,7 +38,7 @@ class Repertoire:
             if data := self.picture(digest):
                 yield digest, data
 
-    def turns(self, routine: Listed) -> list[Turn]:
+    def turns(self, routine: CarriedRoutine) -> list[Turn]:
         """Without the tricks that have been deleted."""
         by_uid = {uid_of(method): method for method in self.methods}
         methods = [by_uid[uid] for uid in routine.methods if uid in by_uid]
@@ -65,7 +65,7 @@ def whole_json(
     return listed_json(method, runs) | trick_json(performed(method, answers))
 
 
-def routine_json(repertoire: Repertoire, routine: Listed) -> dict[str, Any]:
+def routine_json(repertoire: Repertoire, routine: CarriedRoutine) -> dict[str, Any]:
     """`reset` is what must be done to the cards that the trick before leaves."""
     turns = [
         {"uid": uid_of(turn.performance.method), "reset": "\n".join(turn.reset)}

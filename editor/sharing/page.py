@@ -110,7 +110,7 @@ def _templates() -> Environment:
 
 
 def _page(
-    reader: str, sheets: tuple[str, ...], contents: object, worded: code.Wording, **values: object
+    reader: str, sheets: tuple[str, ...], contents: object, worded: code.Veil, **values: object
 ) -> bytes:
     data = _embedded(contents)
     if len(data) > _PACKED_FROM:

@@ -16,7 +16,7 @@ from editor.cli.options import FILE, json_option, start_option
 if TYPE_CHECKING:
     from editor.english.sentences import Sentence
     from editor.simulator.compare import Pair
-    from editor.simulator.compare.outline import Line
+    from editor.simulator.compare.outline import OutlineLine
 
 _SIGNS = {"same": "=", "details": "~", "variant": "~", "sibling": "~", "different": "|"}
 _COLUMN = 48
@@ -66,13 +66,13 @@ def command(first: Path, second: Path, start: str | None, as_json: bool) -> None
                 performance.completed()
 
 
-def _text(line: Line) -> str:
+def _text(line: OutlineLine) -> str:
     from editor.notation.write import write_line
 
     return write_line(line.source) if line.source else "else:"
 
 
-def _cell(line: Line | None, words: Sentence | None) -> list[str]:
+def _cell(line: OutlineLine | None, words: Sentence | None) -> list[str]:
     if line is None:
         return []
     indent = "  " * min(line.depth, _DEEPEST)

@@ -113,10 +113,10 @@ Item = Written | Unnamed | Pack | NamedStack
 CardList = tuple[Item | Repeated | TrickDeck, ...]
 
 
-Listed = TypeVar("Listed", bound=Item | Repeated | TrickDeck)
+AnyItem = TypeVar("AnyItem", bound=Item | Repeated | TrickDeck)
 
 
-def with_gaffs(item: Listed, gaffs: tuple[str, ...]) -> Listed:
+def with_gaffs(item: AnyItem, gaffs: tuple[str, ...]) -> AnyItem:
     return replace(item, gaffs=in_order(item.gaffs + gaffs)) if gaffs else item
 
 

@@ -32,7 +32,7 @@ class ReasonerFailed(SleightlineError):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Consistency:
     """`empty` are the classes that can have no individual."""
 
     consistent: bool
@@ -130,7 +130,7 @@ class Disguised:
             path.write_text(self._text, encoding="ascii")
             yield path
 
-    def ask(self, reasoner: str, seconds: float = limits.REASONER_SECONDS) -> Verdict:
+    def ask(self, reasoner: str, seconds: float = limits.REASONER_SECONDS) -> Consistency:
         with self._file() as path:
             pellet = (
                 "unsat",
@@ -146,12 +146,12 @@ class Disguised:
             )
             status, output = java(reasoner, *arguments, seconds=seconds)
         if re.search("Inconsistent ontology|InconsistentOntologyException|Ontology is inconsistent", output):
-            return Verdict(False)
+            return Consistency(False)
         found = re.search(r"(?s)(?:Found \w+ unsatisfiable|Classes equivalent to 'owl:Nothing')(.*)", output)
         if status or not found:
             cause = "ran out of memory" if "OutOfMemory" in output else "stopped unexpectedly"
             raise ReasonerFailed(f"{NAMES[reasoner]} {cause}, so there is no verdict. Nothing was changed.")
-        return Verdict(True, self._named_in(found[1]))
+        return Consistency(True, self._named_in(found[1]))
 
     def culprits(self, seconds: float) -> tuple[Node, ...]:
         """The terms in a smallest set of statements that contradict each other, if Pellet finds one."""

@@ -12,7 +12,7 @@ from editor.owl.reading import chains
 from editor.owl.reading.outline import action_of, cards_of, outlined_method
 from editor.owl.reading.parsing import parse_graph
 from editor.owl.reading.source import Source
-from editor.owl.reading.written import Written
+from editor.owl.reading.written import WrittenReader
 from editor.owl.shapes import home_of
 from editor.owl.terms import DETAILS
 from editor.simulator.machine.start import starting_table_or_bare
@@ -40,7 +40,7 @@ def _read_one(source: Source, node: Node) -> Method:
         if not source.all(node, "hasStartingState") and not chains.action_nodes(source, node):
             return Method()
         return outlined_method(source, node, load_catalogue())
-    method = Written(source).method(node)
+    method = WrittenReader(source).method(node)
     _hold_lists_to(source, node, method)
     for key, relation in DETAILS.items():
         given = [unescaped(str(value)) for value in source.all(node, relation)]

@@ -28,7 +28,7 @@ def _names() -> dict[Node, str | bool]:
     return cards | {ours("face_up"): True, ours("face_down"): False}
 
 
-class Written:
+class WrittenReader:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._met: set[Node] = set()

@@ -13,7 +13,7 @@ from editor.simulator.machine.performance import Performed
 
 
 @dataclass(frozen=True, slots=True)
-class Listed:
+class ListedStep:
     """`done` is None for a step that the simulator did not get to do."""
 
     step: tree.Step
@@ -21,9 +21,9 @@ class Listed:
     done: Performed | None = None
 
 
-def listed_steps(performance: Performance) -> list[Listed]:
+def listed_steps(performance: Performance) -> list[ListedStep]:
     """What was done and then, if the performance stopped early, the rest as it is written."""
-    listed = [Listed(done.step, done.path, done) for done in performance.steps]
+    listed = [ListedStep(done.step, done.path, done) for done in performance.steps]
     if performance.error:
         listed += islice(_remaining(performance), limits.LISTED_ACTIONS + 1 - len(listed))
     if max(len(listed), len(performance.choices)) > limits.LISTED_ACTIONS:
@@ -34,7 +34,7 @@ def listed_steps(performance: Performance) -> list[Listed]:
     return listed
 
 
-def _remaining(performance: Performance) -> list[Listed]:
+def _remaining(performance: Performance) -> list[ListedStep]:
     written = list(islice(_unrolled(performance.method.body, ()), 2 * limits.LISTED_ACTIONS))
     if performance.stopped_at is None:
         return written
@@ -45,12 +45,12 @@ def _remaining(performance: Performance) -> list[Listed]:
     return written[rounds[min(done, len(rounds) - 1)] :] if rounds else []
 
 
-def _unrolled(block: tree.Block, above: Path) -> Iterator[Listed]:
+def _unrolled(block: tree.Block, above: Path) -> Iterator[ListedStep]:
     """With no cards to go by, a condition is taken to hold, and a repeat with no plain number runs once."""
     for index, line in enumerate(block):
         path = (*above, index)
         if isinstance(line, tree.Step):
-            yield Listed(line, path)
+            yield ListedStep(line, path)
         elif blocks := tree.blocks_of(line):
             times = line.times if isinstance(line, tree.Repeat) else None
             rounds = times.value if isinstance(times, terms.Number) else 1

@@ -21,7 +21,7 @@ from editor.owl.terms import DETAILS, IS_ABOUT, NEXT_ACTION, PACKET_SIZES, RELAT
 from editor.owl.writing.actions import declare_action, declare_sized, fixed_size, sized
 from editor.owl.writing.document import Document
 from editor.owl.writing.lines import Lines
-from editor.owl.writing.listing import Listed, listed_steps
+from editor.owl.writing.listing import ListedStep, listed_steps
 from editor.owl.writing.plots import add_plot
 from editor.owl.writing.qualities import add_gaffs, add_quality, add_starting_qualities
 from editor.owl.writing.stacks import card_name, stack_list
@@ -202,7 +202,7 @@ class Transcription:
             for cause in causes:
                 document.relate(iri, "restsOnAction", nodes[cause - 1])
 
-    def _instruction(self, node: str, one: Listed) -> None:
+    def _instruction(self, node: str, one: ListedStep) -> None:
         document, line = self.document, self.lines.step_iri(one.path)
         document.relate(node, "followsStepLine", line)
         size = fixed_size(one.done.action) if one.done else None

@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from editor.simulator.belief.counting import AT_A_GLANCE, STRAY, is_concealed, recount
-from editor.simulator.belief.mind import Mind, Sight, Slot
+from editor.simulator.belief.mind import BelievedSpot, Mind, Sight
 from editor.simulator.belief.picture import Known, Notion, Sure, pack_of
 from editor.simulator.belief.seeing import Glance, fits, see
 from editor.simulator.belief.wear import forget_wear, learn_wear, notice_wear
@@ -116,7 +116,7 @@ def _tear(mind: Mind, deed: Deed, place: str, more: int) -> None:
         pile[where:where] = [piece] * (more // len(torn))
 
 
-def _outermost(slots: Sequence[Slot], under: bool) -> Slot | None:
+def _outermost(slots: Sequence[BelievedSpot], under: bool) -> BelievedSpot | None:
     return slots[-under] if slots else None
 
 
@@ -162,13 +162,13 @@ def _needs(pile: Sequence[Notion], size: int, dealt: bool, sure: Sure) -> Sure |
     return sure if dealt or min(len(pile), size) <= AT_A_GLANCE else None
 
 
-def _carried(mind: Mind, deed: Deed) -> list[list[Slot]]:
+def _carried(mind: Mind, deed: Deed) -> list[list[BelievedSpot]]:
     """For each position, the cards of theirs that go with the real card there."""
-    carried: list[list[Slot]] = []
+    carried: list[list[BelievedSpot]] = []
     for place, positions in _starts(deed).items():
         depth = 0
         for load in _loads(mind, deed, place, positions):
-            carried.append([Slot(place, each) for each in range(depth, depth + load)])
+            carried.append([BelievedSpot(place, each) for each in range(depth, depth + load)])
             depth += load
     return carried
 

@@ -26,7 +26,7 @@ _PIECE = mark_of("piece")
 _PLOTS = {"changed": "transformation", "found": "location", "travelled": "travel", "turned": "reversal"}
 
 
-class Slot(NamedTuple):
+class BelievedSpot(NamedTuple):
     """A position in one of their piles, from 0 at the top."""
 
     place: str
@@ -69,10 +69,10 @@ class Mind:
         self.chosen: dict[int, str] = {}  # the marks of the cards that are being chosen, by their ids
         self._surprises: dict[str, Surprise] = {}
 
-    def __getitem__(self, slot: Slot) -> Notion:
+    def __getitem__(self, slot: BelievedSpot) -> Notion:
         return self.piles[slot.place][slot.depth]
 
-    def __setitem__(self, slot: Slot, notion: Notion) -> None:
+    def __setitem__(self, slot: BelievedSpot, notion: Notion) -> None:
         self.piles[slot.place][slot.depth] = notion
 
     def settled(self) -> Belief:
@@ -123,10 +123,10 @@ class Mind:
     def is_unique(self, face: str) -> bool:
         return is_one_of_a_kind(face, self.plural)
 
-    def followed(self) -> dict[Key, Slot]:
+    def followed(self) -> dict[Key, BelievedSpot]:
         """Where they have each card of which there is only one."""
         return {
-            notion.known.key: Slot(place, depth)
+            notion.known.key: BelievedSpot(place, depth)
             for place, pile in self.piles.items()
             for depth, notion in enumerate(pile)
             if notion.known and self.is_unique(notion.known.face)

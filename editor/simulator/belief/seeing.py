@@ -7,7 +7,7 @@ from math import comb
 from typing import NamedTuple
 
 from editor.simulator.belief import wording
-from editor.simulator.belief.mind import Key, Mind, Sight, Slot
+from editor.simulator.belief.mind import BelievedSpot, Key, Mind, Sight
 from editor.simulator.belief.picture import LIKE_THE_REST, UNKNOWN, Known, Notion, Sure
 from editor.table.cards import BLANK, colour_of
 
@@ -20,14 +20,14 @@ _LONG_ODDS = 500
 class Glance(NamedTuple):
     """A sight, and the card that they take it for. `side` is upper or under as it lies, or face or back."""
 
-    slot: Slot
+    slot: BelievedSpot
     side: str
     sight: Sight
 
 
 def see(mind: Mind, glances: Sequence[Glance], sure: Sure, stopped_at: bool = False) -> None:
     """With `stopped_at`, the last is the card that a deal was made to reach."""
-    start, slots = 0, set[Slot]()
+    start, slots = 0, set[BelievedSpot]()
     for at, glance in enumerate(glances):
         # A second look at one card is set beside the first.
         if glance.slot in slots:
@@ -122,7 +122,7 @@ class _Look:
             return False
         return known.chosen in mind.due or (mind.worked and (known.buried or bool(known.chosen)))
 
-    def _is_back(self, key: Key, slot: Slot) -> bool:
+    def _is_back(self, key: Key, slot: BelievedSpot) -> bool:
         """A chosen card that went missing in this pile is found if the method means it to turn up here."""
         lost, notion = self.mind.lost.get(key), self.mind[slot]
         return bool(lost and lost.known.chosen in self.mind.due and key in notion.maybe and not notion.known)
@@ -263,7 +263,7 @@ class _Look:
         mind = self.mind
         knowns = {glance.sight.key: self._known(glance.sight.key) for glance in self.faces}
         held_up = {glance.slot for glance in self.held_up}
-        displaced, left, emptied = {}, list[Slot](), list[Slot]()
+        displaced, left, emptied = {}, list[BelievedSpot](), list[BelievedSpot]()
         for slot, side, sight in self.glances:
             notion = mind[slot]
             if side in ("upper", "under") and notion.up != (up := sight.is_face == (side == "upper")):

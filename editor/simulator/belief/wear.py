@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from editor.simulator.belief import wording
-from editor.simulator.belief.mind import Mind, Sight, Slot
+from editor.simulator.belief.mind import BelievedSpot, Mind, Sight
 from editor.simulator.belief.seeing import Glance
 
 _PLAIN_ON_A_FACE = ("torn", "signed", "written")
@@ -34,19 +34,19 @@ def learn_wear(mind: Mind, glances: Sequence[Glance]) -> None:
             _set_wear(mind, slot, _wear_of(mind, sight))
 
 
-def forget_wear(mind: Mind, slots: Sequence[Slot]) -> None:
+def forget_wear(mind: Mind, slots: Sequence[BelievedSpot]) -> None:
     """Of cards that are openly altered. They take them as they next see them."""
     for slot in slots:
         _set_wear(mind, slot, None)
 
 
-def _holds(mind: Mind, slot: Slot, sight: Sight) -> bool:
+def _holds(mind: Mind, slot: BelievedSpot, sight: Sight) -> bool:
     """A card that came out of nowhere may have left their pile shorter than it was."""
     pile = mind.piles[slot.place]
     known = pile[slot.depth].known if slot.depth < len(pile) else None
     return known is not None and known.face == sight.side
 
 
-def _set_wear(mind: Mind, slot: Slot, wear: tuple[str, ...] | None) -> None:
+def _set_wear(mind: Mind, slot: BelievedSpot, wear: tuple[str, ...] | None) -> None:
     if (known := mind[slot].known) and known.wear != wear:
         mind[slot] = mind[slot]._replace(known=known._replace(wear=wear))

@@ -13,7 +13,7 @@ from editor.notation import terms, tree
 from editor.simulator.belief.counting import is_concealed, recount
 from editor.simulator.belief.following import Manner, follow_deed, is_secret
 from editor.simulator.belief.foretelling import divine
-from editor.simulator.belief.mind import Mind, Sight, Slot
+from editor.simulator.belief.mind import BelievedSpot, Mind, Sight
 from editor.simulator.belief.picture import Known, Sure
 from editor.simulator.belief.pretending import pretend
 from editor.simulator.machine.answers import Answers
@@ -120,11 +120,11 @@ class Witness:
         for place in () if self.secret else self._handled:
             if not (mat.places.get(place) and mind.piles.get(place) and mind.table.is_in_view(place)):
                 continue
-            if (top := mind[Slot(place, 0)]).up and not top.known:
+            if (top := mind[BelievedSpot(place, 0)]).up and not top.known:
                 (sight,) = mind.sights(mat.places[place][:1], mat)
                 is_new = sight.key not in mind.lost and sight.key not in mind.followed()
                 if sight.is_face and is_new and mind.is_telling(sight):
-                    mind[Slot(place, 0)] = top._replace(known=Known(*sight.key), maybe=frozenset())
+                    mind[BelievedSpot(place, 0)] = top._replace(known=Known(*sight.key), maybe=frozenset())
 
     def _work(self, secret: bool = True) -> None:
         self.secret |= secret

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from editor.english.words import cardinal, listed, ordinal, with_article
-from editor.simulator.belief.mind import Mind, Slot
+from editor.simulator.belief.mind import BelievedSpot, Mind
 from editor.simulator.machine.mat import PRIVATE
 from editor.table.cards import BACK, BACKS, FACES, side_name
 
@@ -38,7 +38,7 @@ def in_place(place: str) -> str:
     return f"in {place}" if place[-1].isdigit() or place in ("mine", "yours") else f"in the {place}"
 
 
-def _depth(mind: Mind, slot: Slot) -> str:
+def _depth(mind: Mind, slot: BelievedSpot) -> str:
     under = len(mind.piles[slot.place]) - slot.depth - 1
     if not slot.depth or not under:
         return "on the bottom" if slot.depth else "on top"
@@ -49,19 +49,19 @@ def _depth(mind: Mind, slot: Slot) -> str:
     return f"{ordinal(under + 1)} from the bottom"
 
 
-def _at(mind: Mind, slot: Slot, beside: str) -> str:
+def _at(mind: Mind, slot: BelievedSpot, beside: str) -> str:
     """By its depth if it is in the place `beside`, and otherwise by its place."""
     return _depth(mind, slot) if slot.place == beside else in_place(slot.place)
 
 
-def travelled(mind: Mind, face: str, was: Slot, now: Slot) -> str:
+def travelled(mind: Mind, face: str, was: BelievedSpot, now: BelievedSpot) -> str:
     there, here = _at(mind, was, now.place), _at(mind, now, was.place)
     if there == here:
         there, here = (f"{ordinal(slot.depth + 1)} from the top" for slot in (was, now))
     return f"They think that {named([face])} is {there}. It is {here}."
 
 
-def found(mind: Mind, face: str, now: Slot, places: Sequence[str], chosen: bool) -> str:
+def found(mind: Mind, face: str, now: BelievedSpot, places: Sequence[str], chosen: bool) -> str:
     """Of a card that they had lost in `places`."""
     card = f"the chosen card, {named([face])}," if chosen else named([face])
     where = f" {in_place(places[0])}" if len(places) == 1 and not places[0].startswith(PRIVATE) else ""
@@ -106,7 +106,7 @@ def divined(faces: Sequence[str]) -> str:
     return f"They think that you cannot know {which}. You name {named(faces)}."
 
 
-def turned_up(mind: Mind, face: str, now: Slot, places: Sequence[str]) -> str:
+def turned_up(mind: Mind, face: str, now: BelievedSpot, places: Sequence[str]) -> str:
     """Of a card that is not among those that it was lost in, or that a surprise took from them."""
     if places:
         return found(mind, face, now, places, False)

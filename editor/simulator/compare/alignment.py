@@ -16,22 +16,22 @@ from editor.simulator.compare.costs import (
     kinship,
     renaming_in,
 )
-from editor.simulator.compare.outline import START, Line, Outline, outline
+from editor.simulator.compare.outline import START, Outline, OutlineLine, outline
 
 _CHANGES = {0: "same", DETAIL: "details", VARIANT: "variant", SIBLING: "sibling", WHOLE: "different"}
 # Beyond this many pairs of lines, the lines that are alike are matched first and only the rest is weighed.
 _MOST_WEIGHED = 40_000
 
 _Match = tuple[int | None, int | None]
-_Lines = tuple[Line, ...]
+_Lines = tuple[OutlineLine, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Pair:
     """`change` is same, details, variant, sibling or different; or only, when one side has no line."""
 
-    first: Line | None
-    second: Line | None
+    first: OutlineLine | None
+    second: OutlineLine | None
     change: str
     tenths: int
 
@@ -99,7 +99,7 @@ def _aligned(first: _Lines, second: _Lines, guess: Renaming | None) -> tuple[Ali
     return Alignment(tuple(_pair(one, other, renaming) for one, other in lines)), renaming
 
 
-def _pair(one: Line | None, other: Line | None, renaming: Renaming) -> Pair:
+def _pair(one: OutlineLine | None, other: OutlineLine | None, renaming: Renaming) -> Pair:
     if one is None or other is None:
         return Pair(one, other, "only", WHOLE)
     tenths = cost(one, other, renaming)

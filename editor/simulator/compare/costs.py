@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from editor.simulator.compare.outline import START, Line
+from editor.simulator.compare.outline import START, OutlineLine
 
 WHOLE, SIBLING, VARIANT, DETAIL = 10, 5, 3, 2
 
@@ -11,12 +11,12 @@ WHOLE, SIBLING, VARIANT, DETAIL = 10, 5, 3, 2
 Renaming = Mapping[str, str]
 
 
-def is_unchanged(one: Line, other: Line) -> bool:
+def is_unchanged(one: OutlineLine, other: OutlineLine) -> bool:
     """Such a line is no difference, even if a change elsewhere has altered what it comes to."""
     return bool(one.written) and (one.written, one.depth) == (other.written, other.depth)
 
 
-def kinship(one: Line, other: Line) -> int:
+def kinship(one: OutlineLine, other: OutlineLine) -> int:
     if one.kind != other.kind:
         return WHOLE
     if one.lineage == other.lineage or is_unchanged(one, other):
@@ -26,7 +26,7 @@ def kinship(one: Line, other: Line) -> int:
     return VARIANT if len(one.lineage) > 1 and one.lineage[1:2] == other.lineage[1:2] else SIBLING
 
 
-def cost(one: Line, other: Line, renaming: Renaming | None = None) -> int:
+def cost(one: OutlineLine, other: OutlineLine, renaming: Renaming | None = None) -> int:
     """Without a renaming, any name may stand for any other."""
     apart = kinship(one, other)
     if apart == WHOLE or is_unchanged(one, other):
@@ -44,13 +44,13 @@ def cost(one: Line, other: Line, renaming: Renaming | None = None) -> int:
     return apart + DETAIL * differ
 
 
-def _counterparts(one: Line, other: Line) -> Iterator[tuple[str, str]]:
+def _counterparts(one: OutlineLine, other: OutlineLine) -> Iterator[tuple[str, str]]:
     for key, part in one.parts.items() if kinship(one, other) < WHOLE else ():
         if key in other.parts and part.shape == other.parts[key].shape:
             yield from zip(part.names, other.parts[key].names, strict=True)
 
 
-def renaming_in(lines: list[tuple[Line, Line]]) -> Renaming:
+def renaming_in(lines: list[tuple[OutlineLine, OutlineLine]]) -> Renaming:
     """One to one. Unchanged lines settle it first, then the starts, and then the most lines that agree."""
     renamed: dict[str, str] = {}
     back: dict[str, str] = {}

@@ -24,7 +24,7 @@ _YES_OR_NO = {"true": "yes", "y": "yes", "false": "no", "n": "no"}
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class OutlineLine:
     """`lineage` runs from a step's family down to its action. `source` is None for an `else`.
 
     `written` is the line in the notation, unless it is a definition, whose first line says too little.
@@ -52,9 +52,9 @@ class Line:
 class Outline:
     """`lines` has short repeats written out. If there were any, `folded` has them as they stand."""
 
-    lines: tuple[Line, ...]
+    lines: tuple[OutlineLine, ...]
     shapes: tuple[str, ...]
-    folded: tuple[Line, ...] = ()
+    folded: tuple[OutlineLine, ...] = ()
 
     @property
     def naming(self) -> tuple[int, ...]:
@@ -76,14 +76,14 @@ def outline(method: tree.Method, catalogue: Catalogue | None = None) -> Outline:
     # Steps are reworded to be compared, but are shown as they were written.
     steps = {step.line: step for step in method.steps if step.line}
 
-    def as_written(line: Line) -> Line:
+    def as_written(line: OutlineLine) -> OutlineLine:
         if line.source is None or isinstance(line.source, tree.Define):
             return line
         source = steps.get(line.source.line, line.source)
         untimed = with_time_of(source, None) if isinstance(source, tree.Step) else source
         return replace(line, source=source, written=write_line(untimed))
 
-    def lines_of(method: tree.Method) -> tuple[Line, ...]:
+    def lines_of(method: tree.Method) -> tuple[OutlineLine, ...]:
         return tuple(map(as_written, _Outliner(method, own).lines()))
 
     long = written_out(bare)
@@ -106,7 +106,7 @@ class _Outliner:
         home = method.starts[0].place if method.starts else ""
         self.words = Wording(self.table or Table((), {}), home, frozenset(numbers), frozenset(places))
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[OutlineLine]:
         body = list(self._block(self.method.body, 0))
         uses = dict.fromkeys(name for line in body for name in line.names)
         first = {name: number for number, name in enumerate(uses)}
@@ -121,48 +121,52 @@ class _Outliner:
             assert action.defined
             takes = (self._parameter(parameter) for parameter in action.parameters)
             parts = {"name": _own_name(action), "takes": joined("", takes)}
-            yield Line(LOGIC, ("define",), parts, 0, action.defined)
+            yield OutlineLine(LOGIC, ("define",), parts, 0, action.defined)
             yield from self._block(action.body, 1)
 
     def _parameter(self, parameter: tree.Parameter) -> Phrase:
         name = (terms.Name if parameter.kind in ("number", "word") else terms.Named)(parameter.name)
         return self.words.phrase((name, parameter.kind, parameter.words, parameter.defaults))
 
-    def _start(self, start: tree.Start) -> Line:
+    def _start(self, start: tree.Start) -> OutlineLine:
         cards = Phrase(terms.write_cards(start.cards))
         if table := self.table:
             cards = joined("", (_lying(laid, table.gaffs_on(laid.id)) for laid in table.held_in(start.place)))
-        return Line(START, (START,), {"place": self.words.place(start.place), "cards": cards}, 0, start)
+        return OutlineLine(
+            START, (START,), {"place": self.words.place(start.place), "cards": cards}, 0, start
+        )
 
-    def _block(self, block: tree.Block, depth: int) -> Iterator[Line]:
+    def _block(self, block: tree.Block, depth: int) -> Iterator[OutlineLine]:
         for line in block:
             yield replace(self._line(line), depth=depth, source=line)
             for branch, inner in enumerate(tree.blocks_of(line)):
                 if branch and inner:
-                    yield Line(LOGIC, ("else",), {}, depth)
+                    yield OutlineLine(LOGIC, ("else",), {}, depth)
                 yield from self._block(inner, depth + 1)
 
-    def _line(self, line: tree.Statement) -> Line:
+    def _line(self, line: tree.Statement) -> OutlineLine:
         phrase = self.words.phrase
         match line:
             case tree.Step():
                 return self._step(line)
             case tree.Choose(name, low, high):
-                return Line(LOGIC, ("choose",), {"name": phrase(terms.Name(name)), "is": phrase((low, high))})
+                return OutlineLine(
+                    LOGIC, ("choose",), {"name": phrase(terms.Name(name)), "is": phrase((low, high))}
+                )
             case tree.Pick(name, options, kind, without, forcing):
                 among = phrase((options, kind, without, forcing))
-                return Line(LOGIC, ("choose",), {"name": phrase(terms.Name(name)), "is": among})
+                return OutlineLine(LOGIC, ("choose",), {"name": phrase(terms.Name(name)), "is": among})
             case tree.Let(name, value):
-                return Line(LOGIC, ("let",), {"name": phrase(terms.Name(name)), "is": phrase(value)})
+                return OutlineLine(LOGIC, ("let",), {"name": phrase(terms.Name(name)), "is": phrase(value)})
             case tree.Repeat(times):
-                return Line(LOGIC, ("repeat",), {"times": phrase(times)})
+                return OutlineLine(LOGIC, ("repeat",), {"times": phrase(times)})
             case tree.RepeatUntil(condition):
-                return Line(LOGIC, ("repeat",), {"times": phrase(condition)})
+                return OutlineLine(LOGIC, ("repeat",), {"times": phrase(condition)})
             case tree.If(condition):
-                return Line(LOGIC, ("if",), {"is": phrase(condition)})
-        return Line(LOGIC, (plain_text(write_line(line)).lower(),), {})
+                return OutlineLine(LOGIC, ("if",), {"is": phrase(condition)})
+        return OutlineLine(LOGIC, (plain_text(write_line(line)).lower(),), {})
 
-    def _step(self, step: tree.Step) -> Line:
+    def _step(self, step: tree.Step) -> OutlineLine:
         action, given = self.catalogue.knows(step.action), dict(step.arguments)
         parts = {"[]": self.words.location(step.location), "secretly?": Phrase(str(step.secretly))}
         for number, parameter in enumerate(action.parameters if action else ()):
@@ -174,15 +178,15 @@ class _Outliner:
             parts[key] = self._argument(parameter, value or standing_default(action, parameter))
         parts |= {key: self.words.phrase(given[key]) for key in sorted(given)}
         if action is None:
-            return Line(STEP, (name_key(step.action),), parts)
+            return OutlineLine(STEP, (name_key(step.action),), parts)
         lineage = [action, *action.ancestors()][::-1]
         lineage = lineage[lineage.index(action.family) :]
         if not (action.defined and action.simulated):
-            return Line(STEP, tuple(each.id for each in lineage if each.parent), parts)
+            return OutlineLine(STEP, tuple(each.id for each in lineage if each.parent), parts)
         if action not in self.own:
             self.own.append(action)
         above = tuple(each.id for each in lineage[:-1] if each.parent)
-        return Line(STEP, (*above, f"own {lineage[-2].id}"), parts | {"move?": _own_name(action)})
+        return OutlineLine(STEP, (*above, f"own {lineage[-2].id}"), parts | {"move?": _own_name(action)})
 
     def _argument(self, parameter: tree.Parameter, value: terms.Value | None) -> Phrase:
         if isinstance(value, terms.Name) and parameter.kind == "word":

@@ -58,7 +58,7 @@ class Layout:
 World = tuple[Layout, bytes]
 
 
-class Handling(NamedTuple):
+class Reordering(NamedTuple):
     """`move` and `seen` are written as moves. `tags`, if they change, are by position before the step."""
 
     sizes: Sizes
@@ -94,14 +94,14 @@ class Handlings:
     def __init__(self, machine: Machine, effort: Effort) -> None:
         self._machine, self._effort = machine, effort
         self._layouts: dict[Hashable, Layout] = {}
-        self._lessons: dict[Hashable, dict[int, Handling | None]] = {}
+        self._lessons: dict[Hashable, dict[int, Reordering | None]] = {}
 
     def world(self, state: State) -> World:
         layout = Layout(state, _sizes(state.table), _tags(state.table), self._layouts)
         layout = layout.changed(layout.sizes, layout.tags)
         return layout, layout.symbols(_end_to_end(state.table))
 
-    def of(self, steps: Mapping[int, Candidate], world: World) -> tuple[dict[int, Handling | None], bool]:
+    def of(self, steps: Mapping[int, Candidate], world: World) -> tuple[dict[int, Reordering | None], bool]:
         """None for a step that cannot be done. Also gives whether any of them looked at a face."""
         state = world[0].state(world[1])
         situation = None if state.table.is_gaffed else Shortcuts.situation(None, state.table, state.values)
@@ -121,7 +121,7 @@ class Handlings:
                 (faceless if faces.record else blind)[number] = faceless[number] = effects[number]
         return effects, looked
 
-    def _tried(self, candidate: Candidate, world: World, state: State, faces: Faces) -> Handling | None:
+    def _tried(self, candidate: Candidate, world: World, state: State, faces: Faces) -> Reordering | None:
         (layout, order), chance = world, Chance(candidate)
         try:
             outcome = self._machine.try_step(candidate.step, state, chance, faces)
@@ -140,7 +140,7 @@ class Handlings:
             tags = _retagged(_tags(table), {laid.id: at for at, laid in enumerate(state.table.everything())})
             if not all(len(a[1]) == len(b[1]) for a, b in zip(tags, _tags(table), strict=True)):
                 return None
-        return Handling(_sizes(table), move, seen, tags, bool(chance.consulted))
+        return Reordering(_sizes(table), move, seen, tags, bool(chance.consulted))
 
 
 def look(world: World) -> Hashable:

@@ -17,7 +17,7 @@ from editor.progress import Progress, unreported
 from editor.simulator.find.candidates import PLAIN, Candidates
 from editor.simulator.find.effects import Handlings
 from editor.simulator.find.effort import PROOF, Effort, Enough, OutOfTime
-from editor.simulator.find.goals import Goal, Verdict
+from editor.simulator.find.goals import Goal, Ruling
 from editor.simulator.find.likeness import Likeness
 from editor.simulator.find.search import Frontier, count_moves, trying
 from editor.simulator.find.tables import Tables
@@ -145,7 +145,7 @@ class _Search:
         self._effects = Handlings(goal.machine, effort)
         performance = perform(goal.method, Answers(self._answers), catalogue=goal.catalogue)
         self._knowledge = knowledge_before(performance, goal.path, goal.catalogue)
-        self._verdicts: dict[tuple[int, ...], Verdict] = {}
+        self._verdicts: dict[tuple[int, ...], Ruling] = {}
         self._found: dict[tuple[int, ...], Filling] = {}
         self._routes: list[Filling] = []
         self._unknowable = ""
@@ -288,12 +288,12 @@ class _Search:
             self._found[numbers] = replace(filling, alternatives=tuple(map(tuple, others)))
         return True
 
-    def _confirmed(self, numbers: tuple[int, ...]) -> Verdict:
+    def _confirmed(self, numbers: tuple[int, ...]) -> Ruling:
         if numbers not in self._verdicts:
             self._effort.spend(PROOF * (1 + 10 * bool(self._answers)))
             steps = [self.candidates.all[number].step for number in numbers]
             is_known = self._warnings(self._goal.filled(steps)) <= self._warned_already
-            self._verdicts[numbers] = self._goal.confirm(steps) if is_known else Verdict(False)
+            self._verdicts[numbers] = self._goal.confirm(steps) if is_known else Ruling(False)
         return self._verdicts[numbers]
 
     def _warnings(self, method: tree.Method) -> set[int]:

@@ -67,7 +67,7 @@ class Later:
         return self._answers is not self._first
 
 
-class Verdict(NamedTuple):
+class Ruling(NamedTuple):
     """A filling that `holds` is `proved`, or else sampled. One that does not may give a case `against` it."""
 
     holds: bool
@@ -207,17 +207,17 @@ class Goal:
         """The actions that a filling of this length may not use."""
         return frozenset()
 
-    def confirm(self, steps: Sequence[tree.Step]) -> Verdict:
+    def confirm(self, steps: Sequence[tree.Step]) -> Ruling:
         proof = self._proof(splice(self.method, self.path, 1, *steps, tree.Note()))
         if not proof or not proof.failures:
-            return Verdict(True, not proof or proof.verdict == "proved")
+            return Ruling(True, not proof or proof.verdict == "proved")
         failure = proof.failures[0]
         against = self.case(Answers(failure.answers, forgiving=True))
         if not against:
             raise Unperformable(
                 f"This goes wrong for a spectator who never comes to the gap: {failure.message}", failure.line
             )
-        return Verdict(False, against=against)
+        return Ruling(False, against=against)
 
     def _proof(self, method: tree.Method) -> Proof | None:
         if tree.gaps_in(method.body):

@@ -11,7 +11,7 @@ from editor.notation.edit import Path, splice, statement_at
 from editor.simulator.belief import Belief, Reading, Watching
 from editor.simulator.belief.picture import Notion
 from editor.simulator.compare import same_outcome
-from editor.simulator.find.goals import Case, Goal, Impression, Later, NotSimulated, Verdict
+from editor.simulator.find.goals import Case, Goal, Impression, Later, NotSimulated, Ruling
 from editor.simulator.machine.machine import Outcome, State
 from editor.table import Table, pile_of
 from editor.table.cards import BACKS
@@ -164,17 +164,17 @@ class Likeness(Goal):
         """One that is no shorter is worth having only without the sleights."""
         return self.avoided if length >= self.length else frozenset()
 
-    def confirm(self, steps: Sequence[tree.Step]) -> Verdict:
+    def confirm(self, steps: Sequence[tree.Step]) -> Ruling:
         for case in self._spectators:
             if not self.suits(case, steps):
-                return Verdict(False, against=case)
+                return Ruling(False, against=case)
         first, filled = self._spectators[0], self.filled(steps)
         exact = self._result(first).exact
         if self.recurs and exact and not same_outcome(self._original.method, filled, self.catalogue):
-            return Verdict(False)
+            return Ruling(False)
         if self._was_sound and not (verdict := super().confirm(steps)).holds:
             return verdict
-        return Verdict(True, exact and not first.answers.consulted)
+        return Ruling(True, exact and not first.answers.consulted)
 
     @cached_property
     def _was_sound(self) -> bool:

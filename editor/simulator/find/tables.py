@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from editor.simulator.find.candidates import Candidates
-from editor.simulator.find.effects import Handling, Handlings, World, look
+from editor.simulator.find.effects import Handlings, Reordering, World, look
 from editor.simulator.find.effort import CLAIMS, Effort
 from editor.simulator.find.goals import Case, Goal
 from editor.simulator.find.piles import both_ways
@@ -21,7 +21,7 @@ _BREADTH = 1_000
 class Alike(NamedTuple):
     """Steps that do the same for every spectator, the cheapest first, each with its cost."""
 
-    effects: tuple[Handling, ...]
+    effects: tuple[Reordering, ...]
     steps: list[tuple[int, int]]
 
 
@@ -80,7 +80,7 @@ class Tables:
         layout, order = worlds[0]
         marks = [mark for mark in layout.state(order).table.roles if mark not in HANDLING_MARKS]
         steps = {at: self._candidates.all[at] for at in self._candidates.on(dict(layout.sizes), marks)}
-        done: dict[int, list[Handling]] = {at: [] for at in steps}
+        done: dict[int, list[Reordering]] = {at: [] for at in steps}
         any_looked = False
         for world in worlds:
             effects, looked = self._effects.of(steps, world)
@@ -90,7 +90,7 @@ class Tables:
                     done[at].append(effect)
                 else:
                     del steps[at], done[at]
-        groups: dict[tuple[Handling, ...], list[tuple[int, int]]] = {}
+        groups: dict[tuple[Reordering, ...], list[tuple[int, int]]] = {}
         for at, each in done.items():
             cost = steps[at].is_sleight + _CHANCE * any(effect.by_chance for effect in each)
             groups.setdefault(tuple(each), []).append((cost, at))

@@ -24,7 +24,7 @@ from editor.simulator.machine.shuffles import ShuffleChoice
 from editor.simulator.prover import formulas, impartial, needs
 from editor.simulator.prover.formulas import Attribute, Formula
 from editor.simulator.prover.knowledge import Facts, Sources
-from editor.simulator.prover.layout import ONLY_MARKS, VEILED, WITHOUT_FACE, Layouts, Lineup, Shape
+from editor.simulator.prover.layout import ONLY_MARKS, VEILED, WITHOUT_FACE, Layouts, Lineup, TableShape
 from editor.simulator.prover.lessons import Effect, Enquiry, Halt, Lesson, Lessons, Script
 from editor.simulator.prover.partitions import Universe
 from editor.simulator.prover.translation import NoFaces, Translator, Untranslatable
@@ -40,7 +40,7 @@ _WORK_OF_AN_INNER_LINE = 15
 
 
 class Situation(NamedTuple):
-    shape: Shape
+    shape: TableShape
     lineup: Lineup
     sources: Sources
     values: Mapping[str, Argument]

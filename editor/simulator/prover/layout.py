@@ -48,7 +48,7 @@ VEILED = _Veiled()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Shape:
+class TableShape:
     """The places with their sizes, and the marks in use. There is one object for each, compared by identity.
 
     With no spread, break, jog or gaff it is `square`: then a step that looks at no card changes no mark.
@@ -98,7 +98,7 @@ class Layouts:
         self._tidy, self._tidied = tidy, False
         self._orders: dict[frozenset[str], list[str]] = {}
         self._start = replace(start, cards=(cast(Card, VEILED),) * len(start.cards))
-        self._shapes: dict[object, Shape] = {}
+        self._shapes: dict[object, TableShape] = {}
         self._tags: list[frozenset[str]] = [frozenset()]
         self._tag_numbers = {self._tags[0]: 0}
 
@@ -114,20 +114,20 @@ class Layouts:
             raise Untidy
         self._tidy = False
 
-    def shape(self, table: Table) -> Shape:
+    def shape(self, table: Table) -> TableShape:
         if any(getattr(table, name) != getattr(self._start, name) for name in _OTHER_FIELDS):
             raise TooMany("a step changes the table in a way that a proof cannot follow")
         sizes = tuple([(place, len(pile)) for place, pile in table.places.items()])
         marks = frozenset(table.marks)
         key = (sizes, marks, not table.spread and all(map(is_role, marks)))
-        return self._shapes.get(key) or self._shapes.setdefault(key, Shape(*key))
+        return self._shapes.get(key) or self._shapes.setdefault(key, TableShape(*key))
 
     def faceless(self, table: Table) -> list[int]:
         """Its line-up, with nothing yet said of any face."""
         tags = self._tags_on(table)
         return [tags.get(card, 0) | up for card, up in facings_in(laid_end_to_end(table)).items()]
 
-    def table(self, shape: Shape, lineup: Lineup) -> Table:
+    def table(self, shape: TableShape, lineup: Lineup) -> Table:
         """A table on which each card's id is its slot."""
         cards = tuple([2 * slot + (each & 1) for slot, each in enumerate(lineup)])
         places, top = {}, 0
@@ -179,7 +179,7 @@ class Layouts:
             self._tags.append(names)
         return self._tag_numbers[names] << 1
 
-    def restings(self, shape: Shape, lineup: Lineup) -> Iterator[Resting]:
+    def restings(self, shape: TableShape, lineup: Lineup) -> Iterator[Resting]:
         roles, top = frozenset(filter(is_role, shape.marks)), 0
         for place, size in shape.sizes if roles else ():
             for position, each in enumerate(lineup[top : top + size], 1):

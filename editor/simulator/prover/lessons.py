@@ -13,7 +13,7 @@ from editor.simulator.machine.memory import Picking
 from editor.simulator.machine.program import Instruction
 from editor.simulator.machine.scope import Argument
 from editor.simulator.prover.formulas import Formula, Scale
-from editor.simulator.prover.layout import Shape
+from editor.simulator.prover.layout import TableShape
 from editor.simulator.prover.partitions import Partition
 from editor.table import Pile
 
@@ -26,7 +26,7 @@ class Effect(NamedTuple):
 
     at: int
     lines: int
-    shape: Shape | None = None
+    shape: TableShape | None = None
     rearrange: Picking | None = None
     sights: Pile | None = None
     sets: tuple[str, Argument] | None = None

@@ -13,7 +13,7 @@ from editor.simulator.machine.program import Kind
 from editor.simulator.machine.scope import Argument
 from editor.simulator.prover.effects import Effects, Situation
 from editor.simulator.prover.knowledge import KNOWN, Fact, Sources
-from editor.simulator.prover.layout import FACE_SHIFT, Lineup, Resting, Shape, laid_end_to_end
+from editor.simulator.prover.layout import FACE_SHIFT, Lineup, Resting, TableShape, laid_end_to_end
 from editor.simulator.prover.lessons import Effect, Enquiry, Halt, Lesson, Lessons, Script
 from editor.simulator.prover.urn import Urn, bits
 from editor.table import Pile
@@ -41,7 +41,7 @@ class Underway(NamedTuple):
     """
 
     at: int
-    shape: Shape
+    shape: TableShape
     lineup: Lineup
     sources: Sources
     values: dict[str, Argument]

@@ -9,7 +9,7 @@ from functools import partial
 from werkzeug.datastructures import MultiDict
 
 from editor.editing.defaults import new_lines, new_step
-from editor.editing.draft import Ask, Fault, Met, in_place_of
+from editor.editing.draft import Ask, Met, Refusal, in_place_of
 from editor.editing.gestures.setting_up import laid_out
 from editor.editing.gestures.writing import with_gesture
 from editor.editing.piles import LaidCards, LaidPile, with_piles
@@ -96,7 +96,7 @@ def _withdrawn(method: tree.Method, path: Path, error: SleightlineError) -> Met:
     keeper = with_script_of(tree.Step(tree.TALK) if is_scripted else tree.Note(), stand_in)
     kept = [keeper] if is_scripted or stand_in.note else []
     inside = [line for block in tree.blocks_of(stand_in) for line in block]
-    return Met(splice(method, path, 1, *kept, *inside), [Fault(error.message)])
+    return Met(splice(method, path, 1, *kept, *inside), [Refusal(error.message)])
 
 
 def _laying(ask: Sent, answers: Answered, method: tree.Method, path: Path) -> Met:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, FieldList, Form, FormField, SelectField, StringField
 
-from editor.editing.draft import Fault
+from editor.editing.draft import Refusal
 from editor.editing.point import Point
 from editor.english.sentences import location_words, number_words
 from editor.errors import SleightlineError
@@ -42,7 +42,7 @@ class LineForm:
     ) -> None:
         self.original, self.point = original, point
         self.when = WHEN if isinstance(original, tree.Choose | tree.Pick) else {}
-        self.faults: list[Fault] = []
+        self.faults: list[Refusal] = []
         self.action = point.catalogue.knows(original.action) if isinstance(original, tree.Step) else None
         self.parameters = self.action.parameters if self.action else ()
         fields = self._fields() | {"note": StringField("Note", default=original.note)}
@@ -178,7 +178,7 @@ class LineForm:
         return [entry.form for entry in field]
 
     def _refuse(self, name: str, message: str) -> None:
-        self.faults.append(Fault(f"{self.form[name].label.text}: {message}", name))
+        self.faults.append(Refusal(f"{self.form[name].label.text}: {message}", name))
 
     def _read(self, name: str, read: Callable[[str], Read], kept: Read) -> Read:
         typed = self.form[name].data

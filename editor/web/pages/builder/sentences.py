@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Blueprint, request
 
-from editor.editing.draft import Fault, Met
+from editor.editing.draft import Met, Refusal
 from editor.editing.point import Point
 from editor.editing.recent import method_in
 from editor.english.sentences import home_of
@@ -51,7 +51,7 @@ def reworded(method: tree.Method, path: Path, words: str, answers: Mapping[str, 
         return Met(method)
     passage = read_sentence(words, Point.at(method, path, answers))
     if passage.kind == "unsure":
-        return Met(method, [Fault(passage.why, "sentence")])
+        return Met(method, [Refusal(passage.why, "sentence")])
     first, *others = passage.lines or (tree.Note(),)
     note = f"{flagged.text.removeprefix(tree.UNSURE_SIGN)} {flagged.note}".strip()
     first = replace(with_script_of(first, flagged), note=note, line=flagged.line)

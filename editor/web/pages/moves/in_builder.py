@@ -7,7 +7,7 @@ from flask import Blueprint, request
 from editor.catalogue.action import ROOT, SLEIGHT, STRAIGHT
 from editor.catalogue.catalogue import name_key
 from editor.editing.definitions import by_name
-from editor.editing.from_steps import Selection
+from editor.editing.from_steps import Excerpt
 from editor.errors import Unreadable
 from editor.library.copies import keep, outdated, updated
 from editor.notation import parse, tree, write
@@ -23,9 +23,9 @@ def _method() -> tree.Method:
     return parse(request.form.get("text", ""), lenient=True)
 
 
-def _selection() -> Selection:
+def _selection() -> Excerpt:
     answers = requested_answers()
-    return Selection(_method(), [read_path(path) for path in request.form.getlist("path")], answers)
+    return Excerpt(_method(), [read_path(path) for path in request.form.getlist("path")], answers)
 
 
 @blueprint.post("/selection")
