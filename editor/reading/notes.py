@@ -21,7 +21,7 @@ from editor.reading.labels import LABEL, OF_NO_HANDLING, handling_under
 from editor.reading.language.clauses import Clause
 from editor.reading.language.shorthand import is_unheard_of
 from editor.reading.markup import unstopped
-from editor.reading.opening import Opening
+from editor.reading.opening import Preliminaries
 from editor.reading.page import Piece, pieces
 from editor.reading.passages import (
     TOO_LONG,
@@ -225,7 +225,7 @@ class _Page:
     def _opening(self) -> tuple[tuple[tree.Start, ...], int, bool]:
         """Read the title and the set-up. Gives the starts, and the first sentence after them."""
         open_ = [at for at in range(len(self.pieces)) if at not in self.passages]
-        opening = Opening(self.pieces, open_, self.catalogue, self._parsed)
+        opening = Preliminaries(self.pieces, open_, self.catalogue, self._parsed)
         for at, (kind, why) in opening.filed.items():
             self._file(at, kind, why)
         if opening.split:

@@ -47,7 +47,7 @@ class _Read(NamedTuple):
     is_exact: bool
 
 
-class Opening:
+class Preliminaries:
     """`filed` gives the kind of each sentence of the opening, and why if it is unsure.
 
     `split` is the one, if any, in which the handling begins: its index, its words as respelled, and where.

@@ -21,7 +21,7 @@ _MOST_NAMED = 6
 
 
 @dataclass(slots=True)
-class Entry:
+class ListLine:
     """One line. `spelt` is each card as it was written, and `words` are those that were not understood."""
 
     row: Cells
@@ -36,8 +36,8 @@ class Entry:
         return Unreadable(f"Line {self.row.number}: {message}" if self.row.number else message)
 
 
-def read_entry(row: Cells, language: Language, suit_first: bool) -> Entry:
-    entry = Entry(row)
+def read_entry(row: Cells, language: Language, suit_first: bool) -> ListLine:
+    entry = ListLine(row)
     for token in token_pattern(language, suit_first).finditer(_bare(row.text)):
         if token["number"]:
             entry.numbers.append(int(token["number"]))
@@ -65,7 +65,7 @@ def _bare(text: str) -> str:
     return re.sub(r"^(\W*\d+)\. ", r"\1) ", _LABEL.sub("", _ASIDE.sub("", simplified(text))))
 
 
-def without_remarks(entries: list[Entry]) -> list[Entry]:
+def without_remarks(entries: list[ListLine]) -> list[ListLine]:
     """A long numbered list may have headings among its cards, and words after each, such as its images.
 
     Its positions still show whether a card has been lost.
@@ -78,7 +78,7 @@ def without_remarks(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries[:-1] if entry.cards or not entry.opens_with_words] + entries[-1:]
 
 
-def in_order(entries: Sequence[Entry]) -> list[Written]:
+def in_order(entries: Sequence[ListLine]) -> list[Written]:
     """By their positions where they have any, and otherwise as they were written."""
     cards = [card for entry in entries for card in entry.cards]
     numbers = [number for entry in entries for number in entry.numbers]
@@ -95,7 +95,7 @@ def in_order(entries: Sequence[Entry]) -> list[Written]:
     return [card for _, card in sorted(zip(numbers, cards, strict=True), key=lambda pair: pair[0])]
 
 
-def _counts_rows(entries: Sequence[Entry]) -> bool:
+def _counts_rows(entries: Sequence[ListLine]) -> bool:
     """Whether each line has several cards, and its own number or that of its first card."""
     if any(len(entry.numbers) != 1 for entry in entries) or any(
         len(e.cards) < 2 for e in entries[:-1] or entries

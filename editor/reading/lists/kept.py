@@ -9,7 +9,7 @@ from editor import limits
 from editor.errors import Unreadable, quoted, suggestion
 from editor.notation.cardlists import is_card_list, read_cards
 from editor.notation.terms import CardList, NamedStack, Pack, Unnamed, Written, write_cards
-from editor.reading.lists.entries import TOO_MANY, Entry, in_order, read_entry, without_remarks
+from editor.reading.lists.entries import TOO_MANY, ListLine, in_order, read_entry, without_remarks
 from editor.reading.lists.headings import FOOTER, is_bottom_up, tidied
 from editor.reading.lists.spellings import ENGLISH, LANGUAGES, Language, simplified
 from editor.reading.lists.tables import Cells, names_columns, rows_of
@@ -104,7 +104,7 @@ class _Reading:
     language: Language
     suit_first: bool
     heading: list[str]
-    entries: list[Entry]
+    entries: list[ListLine]
     footer: list[str]
 
     @property
@@ -195,15 +195,15 @@ def _read(above: Sequence[str], rows: Sequence[Cells], language: Language, suit_
     return _Reading(language, suit_first, heading, entries, footer)
 
 
-def _is_blank(entry: Entry) -> bool:
+def _is_blank(entry: ListLine) -> bool:
     return not (entry.cards or entry.numbers or entry.words)
 
 
-def _is_a_footer(entry: Entry) -> bool:
+def _is_a_footer(entry: ListLine) -> bool:
     return not entry.cards and bool(FOOTER.match(simplified(entry.row.text)))
 
 
-def _is_a_heading(entries: Sequence[Entry], language: Language) -> bool:
+def _is_a_heading(entries: Sequence[ListLine], language: Language) -> bool:
     """Whether the first line is. One that is nearly a card is not, or a slip would drop the top card."""
     entry = entries[0]
     if _is_blank(entry):
