@@ -6,7 +6,7 @@ from itertools import takewhile
 from editor.errors import Unreadable
 from editor.notation import terms
 from editor.reading.language.things import RANK_NOUNS
-from editor.reading.language.tokens import RANKS, SUITS, Found, Words
+from editor.reading.language.tokens import RANKS, SUITS, Fit, Words
 from editor.reading.start import SetUp, fits
 from editor.table import cards
 
@@ -109,7 +109,7 @@ def read_run(words: Words, at: int, known: SetUp) -> int | None:
     return stop
 
 
-def _arrowed(words: Words, at: int) -> Found | None:
+def _arrowed(words: Words, at: int) -> Fit | None:
     """ "K→A clubs"."""
     found = words.match(f"{{low {RANK}}} then {{high {RANK}}} of? {{after {SUIT}}}", at)
     return found if found and words.tokens[at + 1].raw in ("→", "->") else None

@@ -24,29 +24,29 @@ _HOLDING = (
 )
 
 
-class Place(NamedTuple):
+class PileName(NamedTuple):
     name: str
     start: int
     end: int
 
 
-def _place_at(words: Words, at: int) -> Place | None:
+def _place_at(words: Words, at: int) -> PileName | None:
     if not (found := words.match(_PLACE, at)):
         is_yours = words.is_yours(at) and words.match(f"{_PILE} | cards", at)
-        return Place(HELD, at, at + 1) if is_yours else None
+        return PileName(HELD, at, at + 1) if is_yours else None
     ((kind, word),) = found.parts.items()
     if kind == "aside" and word == "middle" and not words.match("(, | :)", found.end):
         return None
     numbered = f"pile {'abcd'.index(word) + 1 if kind == 'letter' else word.lstrip('#')}"
     names = {"right": "hand", "held": HELD, "tabled": "table", "theirs": "spectator"}
-    return Place(
+    return PileName(
         numbered if kind in ("number", "ordinal", "letter") else names.get(kind, word), at, found.end
     )
 
 
-def places_in(words: Words, end: int) -> list[Place]:
+def places_in(words: Words, end: int) -> list[PileName]:
     """Those spoken of before `end`."""
-    found: list[Place] = []
+    found: list[PileName] = []
     at = 0
     while at < end:
         place = _place_at(words, at)
@@ -58,7 +58,7 @@ def places_in(words: Words, end: int) -> list[Place]:
 def piles_in(words: Words, end: int, known: SetUp) -> dict[int, str]:
     """Where a sentence turns to each pile. Places come all before their cards, or all after."""
     naming = [at for at in range(end) if names_cards(words, at)]
-    groups: list[list[Place]] = []
+    groups: list[list[PileName]] = []
     for place in places_in(words, end):
         is_new = not groups or any(groups[-1][-1].end <= at < place.start for at in naming)
         is_new = is_new or (

@@ -13,7 +13,7 @@ from editor.reading.facts import BOTTOM_FIRST, FILLERS, TOP_FIRST, read_fact, st
 from editor.reading.language.everyday import PEOPLE
 from editor.reading.language.grammar import Parser
 from editor.reading.language.things import RANK_NOUNS
-from editor.reading.language.tokens import Found, Words, tokenise
+from editor.reading.language.tokens import Fit, Words, tokenise
 from editor.reading.language.vocabulary import AND_SO_ON
 from editor.reading.listing import KIND, RANK, names_cards
 from editor.reading.page import Piece
@@ -210,7 +210,7 @@ def _may_be_a_direction(words: Words, at: int) -> bool:
     return bool(is_shorthand and words.match("C | fd | fu", at - 1))
 
 
-def _trails_off(words: Words, at: int, known: SetUp) -> Found | None:
+def _trails_off(words: Words, at: int, known: SetUp) -> Fit | None:
     """ "And so on" after a few cards, unless a stack says how they go on."""
     found = words.match(AND_SO_ON, at) if known.listed and not known.stack else None
     return found if found and not any(stack_at(words, each) for each in range(at, len(words))) else None
@@ -228,14 +228,14 @@ def _suits_so_far(known: SetUp) -> str:
     return "".join(card.front[1] for card in known.listed) if is_of_a_kind else known.suits
 
 
-def _onward(words: Words, at: int, known: SetUp) -> Found | None:
+def _onward(words: Words, at: int, known: SetUp) -> Fit | None:
     """ "Under it" and "above that", when they go the way that the list does."""
     if known.is_from_below:
         return words.match(_UPWARD, at)
     return words.match(_DOWNWARD, at) if known.has_cards else None
 
 
-def _group_on_top(words: Words, at: int, known: SetUp, facts: list[int]) -> Found | None:
+def _group_on_top(words: Words, at: int, known: SetUp, facts: list[int]) -> Fit | None:
     """ "The clubs on top, then…" and "…below" only say that the cards are named from the top."""
     is_first = (
         known.has_cards and not known.pinned and not known.is_in_turn and known.direction in ("", "top")
@@ -350,7 +350,7 @@ def with_its_position(piece: Piece) -> str:
     )
 
 
-def puts_a_deck_by(text: str) -> Found | None:
+def puts_a_deck_by(text: str) -> Fit | None:
     """ "The deck is on the table". Its part `rest` is there if that is only the rest of the deck."""
     words = Words(tokenise(text[: limits.SENTENCE_LENGTH]))
     starts = (at for at in range(len(words)) if words.word(at - 1) in ("", ",", "[", ":", "and", "while"))

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from editor.errors import SleightlineError, Unreadable, quoted
 from editor.reading.handling.referents import pile_of, resolve
-from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.handling.seats import cards_of
-from editor.reading.language.clauses import IDLE, Claim, Clause
+from editor.reading.language.clauses import IDLE, Assertion, Clause
 from editor.reading.language.things import RANK_NOUNS, is_picked_out
 
 
-def subject_of(scene: Scene, claim: Claim) -> Cards | None:
+def subject_of(scene: Scene, claim: Assertion) -> Referent | None:
     assert claim.thing
     if claim.thing.is_pronoun or (
         claim.thing.noun in ("card", "cards") and not (claim.thing.adjectives or is_picked_out(claim.thing))
@@ -20,7 +20,7 @@ def subject_of(scene: Scene, claim: Claim) -> Cards | None:
     return resolve(replace(scene, picks=[], doubts=[]), claim.thing)
 
 
-def check(scene: Scene, claim: Claim, subject: Cards | None) -> None:
+def check(scene: Scene, claim: Assertion, subject: Referent | None) -> None:
     """A claim that is false shows that something was misread, or miswritten."""
     if not _holds(replace(scene, picks=[], doubts=[], pending=""), claim, subject):
         raise Unreadable(f"{quoted(claim.raw)} is not so, as the cards lie after what was read.")
@@ -33,7 +33,7 @@ def check(scene: Scene, claim: Claim, subject: Cards | None) -> None:
             )
 
 
-def _holds(scene: Scene, claim: Claim, subject: Cards | None) -> bool:
+def _holds(scene: Scene, claim: Assertion, subject: Referent | None) -> bool:
     table = scene.table
     if scene.is_free or (any(card.unspecified for card in table.cards) and claim.card):
         return True

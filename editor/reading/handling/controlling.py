@@ -5,16 +5,16 @@ from editor.notation import terms
 from editor.reading.handling import moving
 from editor.reading.handling.moving import whole_pile
 from editor.reading.handling.referents import resolve
-from editor.reading.handling.scene import Cards, Scene
+from editor.reading.handling.scene import Referent, Scene
 from editor.reading.language.clauses import Clause
-from editor.reading.language.things import Place, Thing
+from editor.reading.language.things import NounPhrase, Where
 
 
 def palm(scene: Scene, clause: Clause) -> None:
     clause.take("off", "block", "kept", "out")
     clause.places = [place for place in clause.places if place.kind != "hand" and place.word[-4:] != "palm"]
     cards = resolve(
-        scene, clause.thing or Thing("card", frozenset({"bottom" if clause.said == "cop" else "top"}))
+        scene, clause.thing or NounPhrase("card", frozenset({"bottom" if clause.said == "cop" else "top"}))
     )
     pile = scene.whole(cards.place)
     if cards.ids[0] == pile.ids[0] or cards.ids[-1] == pile.ids[-1]:
@@ -42,13 +42,13 @@ def choose(scene: Scene, clause: Clause) -> None:
 
 
 def control(scene: Scene, clause: Clause) -> None:
-    cards: Cards = resolve(scene, clause.thing or Thing("selection", raw="the selection"))
-    place = clause.places.pop() if clause.places else Place("top")
+    cards: Referent = resolve(scene, clause.thing or NounPhrase("selection", raw="the selection"))
+    place = clause.places.pop() if clause.places else Where("top")
     if place.kind not in ("top", "bottom", "position") or (place.kind == "position" and place.word != "top"):
         raise Unreadable(f"{quoted(clause.raw)} does not say where the card ends.")
     if cards.place == "spectator":
         scene.do(scene.step("Return the Card", scene.whole(scene.working())))
-        cards = resolve(scene, Thing("selection"))
+        cards = resolve(scene, NounPhrase("selection"))
     name = "Control to a Position" if place.kind == "position" else f"Control to the {place.kind}"
     scene.do(scene.step(name, cards, at=place.number or None))
     scene.it = scene.find(cards.ids)

@@ -11,10 +11,10 @@ from editor.reading.handling.destinations import destination, place_name
 from editor.reading.handling.moving import handled, whole_pile
 from editor.reading.handling.piles import unclear
 from editor.reading.handling.referents import pile_of, resolve
-from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.handling.targets import targets_of
 from editor.reading.language.clauses import Clause
-from editor.reading.language.things import PILES, Place
+from editor.reading.language.things import PILES, Where
 
 
 def _is_taken_up(scene: Scene, cut: Clause) -> bool:
@@ -172,7 +172,7 @@ def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         and 2 * at == len(pile.ids)
     ):
         clause.take("each")
-        clause.places = [Place("named", word=HAND)]
+        clause.places = [Where("named", word=HAND)]
         _cut_off(scene, clause, pile, scene.run(pile.place, 0, at), at)
         return
     if clause.verb == "split" or any(place.kind == "row" for place in clause.places):
@@ -207,7 +207,7 @@ def _has_an_end(clause: Clause) -> bool:
     return any(place.kind in ("top", "bottom") and not place.thing for place in clause.places)
 
 
-def _stays_off(scene: Scene, clause: Clause, pile: Cards) -> bool:
+def _stays_off(scene: Scene, clause: Clause, pile: Referent) -> bool:
     following = scene.ahead[0] if scene.ahead else None
     if following and following.verb == "complete":
         return False
@@ -216,19 +216,21 @@ def _stays_off(scene: Scene, clause: Clause, pile: Cards) -> bool:
     return scene.either("Is the cut completed?", False, True)
 
 
-def _cut_off(scene: Scene, clause: Clause, pile: Cards, cards: Cards | None, at: int | str | None) -> None:
+def _cut_off(
+    scene: Scene, clause: Clause, pile: Referent, cards: Referent | None, at: int | str | None
+) -> None:
     if cards:
-        clause.places = clause.places or [Place("named", word=HAND)]
+        clause.places = clause.places or [Where("named", word=HAND)]
         moving.put(scene, clause, cards)
     else:
-        to = destination(scene, clause.places or [Place("named", word=HAND)], scene.run(pile.place, 0, 1))
+        to = destination(scene, clause.places or [Where("named", word=HAND)], scene.run(pile.place, 0, 1))
         clause.places = []
         scene.do(scene.step("Cut Off a Packet", pile, at=at, to=to))
     scene.cut_off = scene.it.place if scene.it and scene.it.place != pile.place else ""
     scene.origin = pile.place
 
 
-def _cut_to(scene: Scene, clause: Clause, card: Cards) -> None:
+def _cut_to(scene: Scene, clause: Clause, card: Referent) -> None:
     ends = [place.kind for place in clause.places if place.kind in ("top", "bottom")]
     clause.places = [place for place in clause.places if place.kind not in ends]
     end = ends[0] if ends else scene.either("Does that card end on top, or on the bottom?", "top", "bottom")
@@ -237,7 +239,7 @@ def _cut_to(scene: Scene, clause: Clause, card: Cards) -> None:
     scene.it = scene.find(card.ids)
 
 
-def _cut_into_piles(scene: Scene, clause: Clause, pile: Cards) -> None:
+def _cut_into_piles(scene: Scene, clause: Clause, pile: Referent) -> None:
     rows = [place for place in clause.places if place.kind == "row"]
     if not rows or clause.features.keys() & {"each", "in half"} or "equal" in rows[0].word:
         raise Unreadable(

@@ -10,16 +10,16 @@ from editor.reading.handling import moving
 from editor.reading.handling.destinations import place_name
 from editor.reading.handling.moving import facing_of, handled, must_turn, whole_pile
 from editor.reading.handling.referents import pile_of, resolve
-from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.handling.targets import targets_of
 from editor.reading.language.clauses import Clause
-from editor.reading.language.things import Place, Thing, is_picked_out
+from editor.reading.language.things import NounPhrase, Where, is_picked_out
 
 _ONE_OF_THEM = ("the top one", "the bottom one")
 _WAYS = ({"fu", "fd", "turned", "as it lies"}, {"left first", "right first"}, {"each", "rounds"})
 
 
-def source_of(scene: Scene, thing: Thing | None) -> tuple[Cards, Cards | None]:
+def source_of(scene: Scene, thing: NounPhrase | None) -> tuple[Referent, Referent | None]:
     """The pile dealt from, and the cards of it that are named."""
     if not thing or (thing.noun == "cards" and thing.number is None and not thing.adjectives):
         return scene.whole(pile_of(scene, thing.within) if thing and thing.within else scene.working()), None
@@ -57,7 +57,7 @@ def _as_before(scene: Scene, clause: Clause) -> None:
             clause.places = list(last.places)
             clause.seats = clause.seats or last.seats
             if was_a_row and last.thing:
-                clause.places.append(Place("row", number=last.thing.number or 0))
+                clause.places.append(Where("row", number=last.thing.number or 0))
             clause.features = {
                 name: last.features[name] for name in ("rotation", "line") if name in last.features
             } | clause.features
@@ -111,15 +111,15 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         clause.features |= {word: [] for word in thing.adjectives & {"fu", "fd"}}
         thing = replace(thing, adjectives=thing.adjectives - {"fu", "fd"})
     if thing and thing.noun in ("hands", "piles") and thing.number:
-        clause.places.append(Place("row", number=thing.number, word=" ".join(thing.adjectives)))
+        clause.places.append(Where("row", number=thing.number, word=" ".join(thing.adjectives)))
         thing = None
     if thing and thing.noun in ("pile", "hand") and thing.adjectives & {"a", "another"} and thing.number:
         clause.places.append(
-            Place("new", word=" ".join(thing.adjectives | ({"new"} if thing.ordinal else set())))
+            Where("new", word=" ".join(thing.adjectives | ({"new"} if thing.ordinal else set())))
         )
-        thing = Thing("cards", number=thing.number, raw=thing.raw)
+        thing = NounPhrase("cards", number=thing.number, raw=thing.raw)
     if clause.take("from bottom"):
-        thing = (thing or Thing(number=1)).described("from bottom")
+        thing = (thing or NounPhrase(number=1)).described("from bottom")
     pile, cards = source_of(scene, thing)
     if (
         clause.take("between hands")
@@ -135,12 +135,12 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         and ("block" in clause.features or "kept" in clause.features or cards.ids[0] != pile.ids[0])
     ):
         if not is_from_bottom or "block" in clause.features:
-            clause.places = clause.places or [Place("table")]
+            clause.places = clause.places or [Where("table")]
             moving.put(scene, clause, cards)
             return
         action = scene.catalogue.find("Bottom Deal")
     if clause.take("line") and all(place.kind == "table" for place in clause.places):
-        clause.places.append(Place("row", number=len((cards or pile).ids)))
+        clause.places.append(Where("row", number=len((cards or pile).ids)))
     is_each = any(
         "each" in (place.thing.adjectives if place.thing else place.word) for place in clause.places
     )
@@ -201,7 +201,12 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
 
 
 def deal_from(
-    scene: Scene, clause: Clause, action: Action, pile: Cards, targets: list[terms.Location], **given: object
+    scene: Scene,
+    clause: Clause,
+    action: Action,
+    pile: Referent,
+    targets: list[terms.Location],
+    **given: object,
 ) -> None:
     to = targets[0] if len(targets) == 1 else terms.Several(tuple(targets))
     if to == terms.Named(pile.place):
@@ -239,7 +244,7 @@ def deal_from(
 
 
 def _deal_alternately(
-    scene: Scene, clause: Clause, pile: Cards, targets: list[terms.Location], count: int
+    scene: Scene, clause: Clause, pile: Referent, targets: list[terms.Location], count: int
 ) -> None:
     facings = ("fu", "fd") if "fu first" in clause.features else ("fd", "fu")
     clause.take("fu first", "fd first")
@@ -249,7 +254,7 @@ def _deal_alternately(
     scene.it = scene.find(pile.ids[:count])
 
 
-def reverse_count(scene: Scene, clause: Clause, cards: Cards | None = None) -> None:
+def reverse_count(scene: Scene, clause: Clause, cards: Referent | None = None) -> None:
     cards = cards or whole_pile(scene, clause.thing)
     clause.take("between hands", "singly", "reversing", "as it lies", "off", "out", "in place", "until gone")
     clause.places[:] = [place for place in clause.places if place.kind != "hand" or not scene.is_whole(cards)]
@@ -260,7 +265,7 @@ def reverse_count(scene: Scene, clause: Clause, cards: Cards | None = None) -> N
         moving.put(scene, clause, cards)
         return
     if clause.places:
-        clause.thing = clause.thing or Thing("cards", definite=True)
+        clause.thing = clause.thing or NounPhrase("cards", definite=True)
         deal(scene, clause)
         return
     up = facing_of(clause)
@@ -292,7 +297,7 @@ def count(scene: Scene, clause: Clause) -> None:
         handled(scene, cards)
         return
     if not clause.places:
-        clause.places.append(Place("hand", word=HAND))
+        clause.places.append(Where("hand", word=HAND))
     if is_kept:
         clause.take("off", "out", "singly")
         moving.put(scene, clause, cards)
@@ -311,7 +316,7 @@ def run(scene: Scene, clause: Clause) -> None:
         and following.verb == "move"
         and (not following.thing or following.thing.is_pronoun or following.thing.noun in ("rest", "deck"))
     ):
-        clause.places = clause.places or [Place("hand", word=HAND)]
+        clause.places = clause.places or [Where("hand", word=HAND)]
         deal(scene, clause)
         return
     pile, cards = source_of(scene, clause.thing)
@@ -327,7 +332,7 @@ def down_under(scene: Scene, clause: Clause) -> None:
     pile = whole_pile(scene, clause.thing)
     clause.take("singly", "until gone", "rotation")
     left = (clause.number("until left") or 1) if "until left" in clause.features else 0
-    places = clause.places or [Place("new" if not scene.piles(pile.place) else "table")]
+    places = clause.places or [Where("new" if not scene.piles(pile.place) else "table")]
     clause.places = places
     (to,) = targets_of(scene, clause, scene.run(pile.place, 0, 1))[:1]
     if not left:

@@ -7,14 +7,14 @@ from editor.notation import terms
 from editor.reading.handling.piles import among, at_side, unclear
 from editor.reading.handling.positions import ENDS, sized
 from editor.reading.handling.referents import beside, pile_of, resolve, resolve_each
-from editor.reading.handling.scene import HAND, TABLE, Cards, Scene
+from editor.reading.handling.scene import HAND, TABLE, Referent, Scene
 from editor.reading.handling.seats import cards_of, seat_of, stowed
 from editor.reading.language.nouns import is_by_face
-from editor.reading.language.things import PILES, SIDES, Place, Thing
+from editor.reading.language.things import PILES, SIDES, NounPhrase, Where
 from editor.reading.language.whereabouts import CONTAINERS
 
 
-def destination(scene: Scene, places: list[Place], cards: Cards) -> terms.Location:
+def destination(scene: Scene, places: list[Where], cards: Referent) -> terms.Location:
     """Where these cards go. Of "on the table, on top of the pile", the more exact is taken."""
     if (
         any(
@@ -26,7 +26,7 @@ def destination(scene: Scene, places: list[Place], cards: Cards) -> terms.Locati
         raise Unreadable("Is that card left out, or do the others go somewhere away from it?")
     is_in_a_row = len(places) > 1 or any(scene.size(side) for side in SIDES)
     if is_in_a_row and all(each.kind in ("new", "table", "middle") and not each.thing for each in places):
-        places = [Place("side", word="middle") if each.kind == "middle" else each for each in places]
+        places = [Where("side", word="middle") if each.kind == "middle" else each for each in places]
     ranks = {"person": 2.5, "table": 0, "apart": 1, "new": 1, "middle": 1, "side": 2}
     best = max(ranks.get(place.kind, 3) for place in places)
     exact = [place for place in places if ranks.get(place.kind, 3) == best]
@@ -42,7 +42,7 @@ def destination(scene: Scene, places: list[Place], cards: Cards) -> terms.Locati
     return found.pop()
 
 
-def _destination(scene: Scene, place: Place, cards: Cards) -> terms.Location:
+def _destination(scene: Scene, place: Where, cards: Referent) -> terms.Location:
     match place.kind:
         case "table":
             return terms.Named(_on_the_table(scene, cards))
@@ -72,12 +72,14 @@ def _destination(scene: Scene, place: Place, cards: Cards) -> terms.Location:
         case "side" if (
             cards.place in scene.row
             and scene.is_whole(cards)
-            and not scene.size(at_side(scene, Thing("pile"), place.word))
+            and not scene.size(at_side(scene, NounPhrase("pile"), place.word))
         ):
             raise Unreadable(f"There are no cards on the {place.word} at this point.")
         case "side":
             return terms.Named(
-                at_side(scene, Thing("pile"), place.word) if any(map(scene.size, scene.row)) else place.word
+                at_side(scene, NounPhrase("pile"), place.word)
+                if any(map(scene.size, scene.row))
+                else place.word
             )
         case "hand":
             return terms.Named(_in_the_hand(scene, place, cards))
@@ -121,11 +123,11 @@ def _destination(scene: Scene, place: Place, cards: Cards) -> terms.Location:
     return terms.Positions(terms.Number(others.index(edge.ids[0]) + 1 + is_under), None, False, within)
 
 
-def _is_one_card(thing: Thing) -> bool:
+def _is_one_card(thing: NounPhrase) -> bool:
     return is_by_face(thing) or (thing.noun not in PILES and bool(thing.adjectives & ENDS))
 
 
-def _is_buried(scene: Scene, thing: Thing) -> bool:
+def _is_buried(scene: Scene, thing: NounPhrase) -> bool:
     is_a_value = thing.definite and (thing.number or 0) > 1 and not (thing.noun or thing.adjectives)
     if not (is_a_value or is_by_face(thing)):
         return False
@@ -144,7 +146,7 @@ def _next_to(scene: Scene, anchor: str, side: str) -> str:
     return name
 
 
-def _between(scene: Scene, thing: Thing, cards: Cards) -> terms.Location:
+def _between(scene: Scene, thing: NounPhrase, cards: Referent) -> terms.Location:
     parts = resolve_each(scene, thing)
     place = parts[0].place
     others = [card for card in scene.ids(place) if card not in cards.ids]
@@ -154,7 +156,7 @@ def _between(scene: Scene, thing: Thing, cards: Cards) -> terms.Location:
     return terms.Positions(terms.Number(depths[1] + 1), None, False, terms.Named(place))
 
 
-def _on_the_table(scene: Scene, cards: Cards) -> str:
+def _on_the_table(scene: Scene, cards: Referent) -> str:
     lying = [
         place
         for place in scene.piles(cards.place, scene.held, scene.home, HAND, *scene.row, *scene.seats.values())
@@ -176,7 +178,7 @@ def _on_the_table(scene: Scene, cards: Cards) -> str:
     return scene.either("Do they go on the cards already on the table, or beside them?", pile, scene.fresh())
 
 
-def _in_the_hand(scene: Scene, place: Place, cards: Cards) -> str:
+def _in_the_hand(scene: Scene, place: Where, cards: Referent) -> str:
     side = place.word.split()[0]
     if (
         place.thing
@@ -195,11 +197,11 @@ def _in_the_hand(scene: Scene, place: Place, cards: Cards) -> str:
         and any(map(scene.size, scene.row))
         and (cards.place not in scene.row or place.word.endswith(" on"))
     ):
-        return at_side(scene, Thing("hand"), side)
+        return at_side(scene, NounPhrase("hand"), side)
     return scene.home if not scene.size(scene.home) else HAND
 
 
-def _target(scene: Scene, place: Place, cards: Cards) -> Cards:
+def _target(scene: Scene, place: Where, cards: Referent) -> Referent:
     """The cards that others go on or under."""
     thing, others = place.thing, scene.piles(cards.place)
     why, is_on_top = "Which pile do they go to?", cards.ids[0] == scene.ids(cards.place)[0]
@@ -258,7 +260,7 @@ def _target(scene: Scene, place: Place, cards: Cards) -> Cards:
         is_next = thing.ordinal and not scene.row and thing.ordinal == len(scene.made) + 1
         if is_next or not (others or thing.ordinal or scene.is_whole(cards)):
             name = scene.fresh()
-            return Cards(name, (), terms.Named(name))
+            return Referent(name, (), terms.Named(name))
     if (
         thing
         and thing.owner
@@ -266,7 +268,7 @@ def _target(scene: Scene, place: Place, cards: Cards) -> Cards:
         and thing.owner in scene.seats
         and not scene.size(name := scene.seats[thing.owner])
     ):
-        return Cards(name, (), terms.Named(name))
+        return Referent(name, (), terms.Named(name))
     if (
         thing
         and thing.noun == "rest"
@@ -314,7 +316,7 @@ def _target(scene: Scene, place: Place, cards: Cards) -> Cards:
         and not scene.row
         and (scene.size(side) or not (scene.size(HAND) or side in scene.made))
     ):
-        return Cards(side, scene.ids(side), terms.Named(side))
+        return Referent(side, scene.ids(side), terms.Named(side))
     if thing:
         is_a_pile = thing.noun in PILES and not thing.adjectives & ENDS
         return scene.whole(pile_of(scene, thing)) if is_a_pile else resolve(scene, thing)
@@ -333,7 +335,7 @@ def _target(scene: Scene, place: Place, cards: Cards) -> Cards:
     return scene.whole(scene.either(why, *([name for name in likely if name in others] or others)))
 
 
-def _own_pile(scene: Scene, place: Place, cards: Cards) -> str:
+def _own_pile(scene: Scene, place: Where, cards: Referent) -> str:
     """Where "on top" or "to the bottom" is, for some cards of a pile."""
     own, why = cards.place, "On which pile does it go?"
     pile = scene.pile if scene.pile != own and scene.size(scene.pile) else ""

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from editor.errors import Unreadable
 from editor.reading.handling.piles import unclear
-from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.language.clauses import IDLE, Clause
 from editor.reading.language.neighbours import EXPLAINS
 from editor.reading.language.things import PILES, is_picked_out
@@ -224,6 +224,6 @@ def is_shared_out(clause: Clause, rest: Sequence[Clause]) -> bool:
     return True
 
 
-def were_handled(scene: Scene, cards: Cards) -> bool:
+def were_handled(scene: Scene, cards: Referent) -> bool:
     """Whether cards that are put back can be these, and not some just dealt away."""
     return not scene.it or scene.it.place == cards.place or cards.place != scene.held

@@ -25,10 +25,10 @@ from editor.reading.handling.repeats import Said, how_often, scope_of, varied
 from editor.reading.handling.scene import HAND, Scene, piles_of
 from editor.reading.handling.seats import cards_of, others, owned_by
 from editor.reading.handling.verbs import do_once
-from editor.reading.language.clauses import IDLE, Claim, Clause
+from editor.reading.language.clauses import IDLE, Assertion, Clause
 from editor.reading.language.neighbours import EXPLAINS
 from editor.reading.language.people import EACH, ME
-from editor.reading.language.things import Place, is_picked_out
+from editor.reading.language.things import Where, is_picked_out
 from editor.simulator.machine.machine import State
 
 _MOST_ROUNDS = 200
@@ -132,7 +132,7 @@ def _may_be_its_result(scene: Scene, before: Scene, last: Clause, clause: Clause
         clause.is_appended and is_reordered and is_picked_out(thing) and len(clause.places) == 1
     ):
         return False
-    claim = Claim(thing, clause.places[0], before=True)
+    claim = Assertion(thing, clause.places[0], before=True)
     try:
         check(scene.copy(), claim, subject_of(before, claim))
     except SleightlineError:
@@ -200,7 +200,7 @@ def _do_here(scene: Scene, said: Clause) -> None:
     clause = said.copy()
     clause.take("or you", *(() if scene.last else ("first",)), *(() if scene.ahead else ("at last",)))
     if clause.label and any(place.kind == "table" for place in clause.places):
-        clause.places.append(Place("new", word="new"))
+        clause.places.append(Where("new", word="new"))
     is_retold = clause.take("told") and (
         scene.last == clause.action.name if clause.action else scene.verb == clause.verb
     )

@@ -8,16 +8,16 @@ from editor.reading.handling.piles import piles_meant, unclear
 from editor.reading.handling.referents import pile_of
 from editor.reading.handling.scene import Scene
 from editor.reading.language.clauses import Clause
-from editor.reading.language.things import PILES, Thing
+from editor.reading.language.things import PILES, NounPhrase
 
 
 def gather(scene: Scene, clause: Clause) -> None:
     """ "Left on middle on right", "pick up the piles with the first on top"."""
     clause.take("up", "block", "back", "kept")
     assert clause.thing or clause.verb == "pick"
-    thing = clause.thing or Thing("piles")
+    thing = clause.thing or NounPhrase("piles")
     if piles_meant(scene, thing) or (clause.verb == "pick" and not clause.places):
-        piles = row = piles_meant(scene, thing) or piles_meant(scene, Thing("piles"))
+        piles = row = piles_meant(scene, thing) or piles_meant(scene, NounPhrase("piles"))
         piles = piles[::-1] if clause.take("right first") else piles
         clause.take("left first", "singly")
         said = {
@@ -40,7 +40,7 @@ def gather(scene: Scene, clause: Clause) -> None:
         scene.gathered = tuple(map(row.index, order))
     else:
         sides = (
-            Thing("pile", frozenset({each.word})) if each.kind == "side" else each.thing
+            NounPhrase("pile", frozenset({each.word})) if each.kind == "side" else each.thing
             for each in clause.places
         )
         things = [thing, *sides]

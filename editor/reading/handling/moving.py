@@ -9,11 +9,11 @@ from editor.reading.handling.doubts import check_the_verb, were_handled
 from editor.reading.handling.gathering import gather
 from editor.reading.handling.piles import called, is_every_pile, number_the_piles, piles_meant, unclear
 from editor.reading.handling.referents import resolve, resolve_each
-from editor.reading.handling.scene import HAND, Cards, Scene
-from editor.reading.language.clauses import Claim, Clause
-from editor.reading.language.things import PILES, Place, Thing, is_picked_out
+from editor.reading.handling.scene import HAND, Referent, Scene
+from editor.reading.language.clauses import Assertion, Clause
+from editor.reading.language.things import PILES, NounPhrase, Where, is_picked_out
 
-IT = Thing("it", raw="it")
+IT = NounPhrase("it", raw="it")
 
 
 def facing_of(clause: Clause) -> bool | None:
@@ -34,7 +34,7 @@ def must_turn(scene: Scene, clause: Clause, ids: tuple[int, ...]) -> bool:
     return facings != {up}
 
 
-def whole_pile(scene: Scene, thing: Thing | None) -> Cards:
+def whole_pile(scene: Scene, thing: NounPhrase | None) -> Referent:
     """What a cut, a count or a shuffle is done to."""
     if thing and thing.is_pronoun:
         it = scene.it and scene.find(scene.it.ids)
@@ -51,7 +51,7 @@ def whole_pile(scene: Scene, thing: Thing | None) -> Cards:
     return scene.whole(scene.working())
 
 
-def handled(scene: Scene, cards: Cards) -> None:
+def handled(scene: Scene, cards: Referent) -> None:
     """They were worked on where they lie."""
     scene.it = scene.find(cards.ids)
     scene.touched = cards.place if cards.place != scene.held and scene.is_whole(cards) else ""
@@ -88,8 +88,8 @@ def move(scene: Scene, clause: Clause) -> None:
         and clause.thing.noun in ("pile", "packet", "", "it")
         and scene.is_whole(resolve(scene, clause.thing))
     ):
-        clause.claims = [*clause.claims, Claim(clause.thing, Place("middle"), before=True)]
-        between, clause.places, clause.thing = clause.places[0].thing, [], Thing("piles")
+        clause.claims = [*clause.claims, Assertion(clause.thing, Where("middle"), before=True)]
+        between, clause.places, clause.thing = clause.places[0].thing, [], NounPhrase("piles")
         if not between or not ("other" in between.adjectives or between.also):
             raise unclear(between or IT)
         gather(scene, clause)
@@ -97,22 +97,22 @@ def move(scene: Scene, clause: Clause) -> None:
         return
     check_the_verb(scene, clause)
     if clause.said == "pocket":
-        clause.places.append(Place("named", word="pocket"))
+        clause.places.append(Where("named", word="pocket"))
     if clause.said in ("lay", "set") and "out" in clause.features:
         raise Unreadable("Say whether they are laid in a row, or in a pile.")
     if clause.take("off", "out") and not clause.places and not is_back and clause.thing:
-        clause.places.append(Place("named", word=HAND))
+        clause.places.append(Where("named", word=HAND))
     is_back = clause.take("in place") or is_back
     if clause.thing and "bottom" in clause.thing.adjectives:
         clause.take("from bottom")
     if clause.said in ("push", "slide") and clause.take("over") and not clause.places:
-        clause.places.append(Place("named", word=HAND))
+        clause.places.append(Where("named", word=HAND))
     if clause.said == "table" or (clause.take("down") and not clause.places):
-        clause.places.append(Place("table"))
+        clause.places.append(Where("table"))
     if clause.said in ("duck", "cycle") and not clause.places:
-        clause.places.append(Place("bottom"))
+        clause.places.append(Where("bottom"))
     if clause.said == "discard" and not clause.places:
-        clause.places.append(Place("named", word="discards"))
+        clause.places.append(Where("named", word="discards"))
     if (
         (
             clause.thing
@@ -129,8 +129,8 @@ def move(scene: Scene, clause: Clause) -> None:
         gather(scene, clause)
         return
     if clause.said == "throw" and not clause.thing and scene.verb == "run":
-        clause.thing, clause.places = Thing("rest", raw="the rest"), clause.places or [Place("top")]
-    thing = clause.thing or (Thing("card", frozenset({"top"})) if clause.said == "duck" else IT)
+        clause.thing, clause.places = NounPhrase("rest", raw="the rest"), clause.places or [Where("top")]
+    thing = clause.thing or (NounPhrase("card", frozenset({"top"})) if clause.said == "duck" else IT)
     if (
         thing.raw.lower() == "the two"
         and "block" in clause.features
@@ -166,7 +166,9 @@ def move(scene: Scene, clause: Clause) -> None:
         parts.sort(key=lambda part: scene.ids(part.place).index(part.ids[0]))
         together = terms.Several(tuple(part.location for part in parts))
         put(
-            scene, clause, Cards(parts[0].place, tuple(card for part in parts for card in part.ids), together)
+            scene,
+            clause,
+            Referent(parts[0].place, tuple(card for part in parts for card in part.ids), together),
         )
         return
     cards = resolve(scene, thing) if len(parts) > 1 else parts[0]
@@ -199,9 +201,9 @@ def move(scene: Scene, clause: Clause) -> None:
     if shift := (clause.number("lower") or 0) - (clause.number("higher") or 0):
         depth = scene.ids(cards.place).index(cards.ids[0]) + shift
         clause.places.append(
-            Place(
+            Where(
                 "position",
-                Thing("pile", frozenset({"same"})) if cards.place != scene.held else None,
+                NounPhrase("pile", frozenset({"same"})) if cards.place != scene.held else None,
                 depth + 1,
                 "top",
             )
@@ -228,13 +230,13 @@ def move(scene: Scene, clause: Clause) -> None:
         )
     ):
         clause.places = [
-            replace(each, thing=Thing("pile", frozenset({"same"})))
+            replace(each, thing=NounPhrase("pile", frozenset({"same"})))
             if each.thing and each.thing.noun in PILES and each.thing.adjectives & {"that", "same"}
             else each
             for each in clause.places
         ]
     if (is_back or "back" in clause.raw) and not scene.is_whole(cards):
-        own = Thing("pile", frozenset({"same"}))
+        own = NounPhrase("pile", frozenset({"same"}))
         clause.places = [
             replace(each, thing=own, word="to")
             if each.kind == "top" and not each.thing and cards.place == scene.held
@@ -249,9 +251,9 @@ def move(scene: Scene, clause: Clause) -> None:
         and cards.place == scene.held
     ):
         is_free = not scene.size(scene.taken_from)
-        clause.places.append(Place("named", word=scene.taken_from) if is_free else Place("table"))
+        clause.places.append(Where("named", word=scene.taken_from) if is_free else Where("table"))
     if not clause.places and is_back and scene.is_whole(cards) and cards.place in scene.made:
-        clause.places.append(Place("table") if cards.place == scene.held else Place("top"))
+        clause.places.append(Where("table") if cards.place == scene.held else Where("top"))
     if not clause.places and is_back:
         if cards.place == scene.held and is_picked_out(thing) and not were_handled(scene, cards):
             raise unclear(thing)
@@ -261,7 +263,7 @@ def move(scene: Scene, clause: Clause) -> None:
             if cards.place == HAND
             else scene.ids(cards.place).index(cards.ids[0]) * is_still_there
         )
-        clause.places.append(Place("position", number=depth + 1, word="top") if depth else Place("top"))
+        clause.places.append(Where("position", number=depth + 1, word="top") if depth else Where("top"))
     if (
         not clause.places
         and scene.last == "Move"
@@ -276,7 +278,7 @@ def move(scene: Scene, clause: Clause) -> None:
     put(scene, clause, cards, is_back or "back" in clause.raw)
 
 
-def _onto_each(scene: Scene, clause: Clause, piles: Thing) -> None:
+def _onto_each(scene: Scene, clause: Clause, piles: NounPhrase) -> None:
     assert clause.thing
     if not is_picked_out(clause.thing) or clause.places[0].kind not in ("top", "onto"):
         raise unclear(clause.thing)
@@ -285,13 +287,13 @@ def _onto_each(scene: Scene, clause: Clause, piles: Thing) -> None:
         raise unclear(piles)
     clause.take("left first", "rotation")
     for place in row[::-1] if clause.take("right first") else row:
-        once = replace(clause, places=[Place("top", called(scene, place))], features=dict(clause.features))
+        once = replace(clause, places=[Where("top", called(scene, place))], features=dict(clause.features))
         put(scene, once, resolve(scene, clause.thing, scene.working()))
     clause.places, clause.features = [], once.features
     scene.it, scene.several = None, tuple(map(scene.whole, row))
 
 
-def _put_the_double_back(scene: Scene, clause: Clause, cards: Cards) -> None:
+def _put_the_double_back(scene: Scene, clause: Clause, cards: Referent) -> None:
     up = facing_of(clause)
     clause.places.clear()
     clause.take("block")
@@ -301,7 +303,7 @@ def _put_the_double_back(scene: Scene, clause: Clause, cards: Cards) -> None:
     scene.it = scene.find(cards.ids)
 
 
-def put(scene: Scene, clause: Clause, cards: Cards, is_back: bool = False) -> None:
+def put(scene: Scene, clause: Clause, cards: Referent, is_back: bool = False) -> None:
     if clause.take("reversed"):
         is_over = len(cards.ids) == 1 or scene.either(
             "Are they turned over, or is their order reversed?", False, True
@@ -379,7 +381,9 @@ def put(scene: Scene, clause: Clause, cards: Cards, is_back: bool = False) -> No
         scene.touched = HAND
 
 
-def _put_singly(scene: Scene, cards: Cards, to: terms.Location, is_turned: bool, is_reversing: bool) -> None:
+def _put_singly(
+    scene: Scene, cards: Referent, to: terms.Location, is_turned: bool, is_reversing: bool
+) -> None:
     pile, count = scene.ids(cards.place), len(cards.ids)
     is_within = place_name(to) == cards.place
     if is_reversing and is_within and not is_turned:

@@ -8,22 +8,22 @@ from editor.reading.handling.scene import HAND, Scene
 from editor.reading.handling.seats import cards_of, container, others
 from editor.reading.language.clauses import Clause
 from editor.reading.language.people import ME
-from editor.reading.language.things import PILES, SIDES, Thing
+from editor.reading.language.things import PILES, SIDES, NounPhrase
 
 WHOLE = frozenset({"a", "all", "whole", "both", "each", "original", "main", "single", "own"})
 
 
-def unclear(thing: Thing) -> Unreadable:
+def unclear(thing: NounPhrase) -> Unreadable:
     return Unreadable(f"It is not clear which cards {quoted(thing.raw or thing.noun)} means here.")
 
 
-def called(scene: Scene, place: str) -> Thing:
+def called(scene: Scene, place: str) -> NounPhrase:
     """A phrase that means this pile."""
     scene.labels = {**scene.labels, "meant": place}
-    return Thing("pile", frozenset({"meant"}), raw="that pile")
+    return NounPhrase("pile", frozenset({"meant"}), raw="that pile")
 
 
-def belonging(scene: Scene, thing: Thing) -> str:
+def belonging(scene: Scene, thing: NounPhrase) -> str:
     """The place that is named by whose the cards are, or what they are in. Nothing if that does not tell."""
     if thing.container:
         return container(scene, thing.container, is_filled=True)
@@ -52,7 +52,7 @@ def belonging(scene: Scene, thing: Thing) -> str:
     return ""
 
 
-def described_pile(scene: Scene, thing: Thing) -> str:
+def described_pile(scene: Scene, thing: NounPhrase) -> str:
     if place := belonging(scene, thing):
         return place
     words = thing.adjectives - WHOLE
@@ -216,7 +216,7 @@ def among(scene: Scene, why: str, places: list[str]) -> str:
     return scene.either(why, *sorted(places, key=lambda place: place != scene.pile))
 
 
-def at_side(scene: Scene, thing: Thing, side: str) -> str:
+def at_side(scene: Scene, thing: NounPhrase, side: str) -> str:
     row = scene.row
     is_a_hand = thing.noun == "hand" or bool(re.search(r"(?i)\b[lr]h\b|hand['’]s", thing.raw))
     is_apart = not any(map(scene.size, (*row, *SIDES)))
@@ -239,7 +239,7 @@ def at_side(scene: Scene, thing: Thing, side: str) -> str:
     return row[{"left": 0, "middle": len(row) // 2, "right": -1}[side]]
 
 
-def piles_meant(scene: Scene, thing: Thing) -> list[str]:
+def piles_meant(scene: Scene, thing: NounPhrase) -> list[str]:
     """Those of "the piles", "each of the other three" or "them", if it means more than one."""
     if thing.is_pronoun:
         if thing.noun in ("it", "that", "this"):
@@ -304,7 +304,7 @@ def piles_meant(scene: Scene, thing: Thing) -> list[str]:
     return places
 
 
-def is_every_pile(thing: Thing) -> bool:
+def is_every_pile(thing: NounPhrase) -> bool:
     return thing.noun in ("piles", "hands", "halves") or (thing.noun in PILES and "each" in thing.adjectives)
 
 
@@ -313,5 +313,5 @@ def number_the_piles(scene: Scene, clause: Clause) -> None:
     things = [clause.thing, *(place.thing for place in clause.places)]
     numbers = [int(each.raw) for each in things if each and each.raw.isdigit()]
     if len(things) == len(numbers) == 2 and max(numbers) <= len(scene.row):
-        clause.thing, other = (Thing("pile", ordinal=number, raw=str(number)) for number in numbers)
+        clause.thing, other = (NounPhrase("pile", ordinal=number, raw=str(number)) for number in numbers)
         clause.places = [replace(clause.places[0], thing=other)]

@@ -5,9 +5,9 @@ from dataclasses import replace
 from editor.errors import Unreadable, quoted
 from editor.notation import terms
 from editor.reading.handling.piles import WHOLE, described_pile, unclear
-from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.language.clauses import IDLE, Clause
-from editor.reading.language.things import RANK_NOUNS, SIDES, Thing
+from editor.reading.language.things import RANK_NOUNS, SIDES, NounPhrase
 from editor.reading.language.tokens import SUITS
 from editor.table.cards import RANK_WORDS, RANKS, colour_of
 
@@ -20,25 +20,25 @@ ENDS = frozenset(
 _COUNTED = frozenset({"new", "more", "another", "single", "a", "that", "all", "both", "fu", "fd"})
 
 
-def lying_together(scene: Scene, thing: Thing, ids: list[int]) -> Cards:
+def lying_together(scene: Scene, thing: NounPhrase, ids: list[int]) -> Referent:
     if not (found := scene.find(ids)):
         raise unclear(thing)
     return found
 
 
-def sized(scene: Scene, thing: Thing, cards: Cards) -> Cards:
+def sized(scene: Scene, thing: NounPhrase, cards: Referent) -> Referent:
     if thing.number not in (None, len(cards.ids)) and not (thing.number == 1 and not thing.noun):
         raise Unreadable(f"{quoted(thing.raw)} is {len(cards.ids)} cards here, not {thing.number}.")
     return cards
 
 
-def glided(scene: Scene) -> Cards:
+def glided(scene: Scene) -> Referent:
     place = scene.working()
     location = terms.Positions(terms.Number(2), None, True, terms.Named(place))
-    return Cards(place, scene.ids(place)[-2:-1], location)
+    return Referent(place, scene.ids(place)[-2:-1], location)
 
 
-def by_face(scene: Scene, thing: Thing, within: str) -> Cards:
+def by_face(scene: Scene, thing: NounPhrase, within: str) -> Referent:
     def fits(face: str) -> bool:
         if thing.noun.startswith("<"):
             return face == thing.noun[1:-1]
@@ -46,7 +46,7 @@ def by_face(scene: Scene, thing: Thing, within: str) -> Cards:
         is_of_kind = face[0] == RANK_NOUNS.get(thing.noun) or face[1:] == SUITS.get(thing.noun)
         return is_of_kind and len(face) == 2 and (not colours or colour_of(face) in colours)
 
-    def faces(cards: Cards) -> Cards:
+    def faces(cards: Referent) -> Referent:
         if not all(fits(scene.table.cards[card].front) for card in cards.ids):
             raise Unreadable(f"{quoted(thing.raw)} is not there at this point.")
         return cards
@@ -88,7 +88,7 @@ def by_face(scene: Scene, thing: Thing, within: str) -> Cards:
     return found
 
 
-def by_position(scene: Scene, thing: Thing, within: str, default: str) -> Cards:
+def by_position(scene: Scene, thing: NounPhrase, within: str, default: str) -> Referent:
     words = thing.adjectives
     is_one = (
         thing.noun == "card"
@@ -183,7 +183,7 @@ def by_position(scene: Scene, thing: Thing, within: str, default: str) -> Cards:
     return cards
 
 
-def _unplaced(scene: Scene, thing: Thing, is_one: bool, within: str, default: str) -> Cards | None:
+def _unplaced(scene: Scene, thing: NounPhrase, is_one: bool, within: str, default: str) -> Referent | None:
     """ "The card", "all five", "the remaining four", "the face-up card". None for "three cards"."""
     words = thing.adjectives
     it = scene.it and scene.find(scene.it.ids)
@@ -282,11 +282,11 @@ def _unplaced(scene: Scene, thing: Thing, is_one: bool, within: str, default: st
     raise unclear(thing)
 
 
-def _place_of(scene: Scene, thing: Thing, within: str, default: str) -> str:
+def _place_of(scene: Scene, thing: NounPhrase, within: str, default: str) -> str:
     if within:
         return within
     if thing.adjectives & LYING:
-        return described_pile(scene, Thing("pile", thing.adjectives & LYING, raw=thing.raw))
+        return described_pile(scene, NounPhrase("pile", thing.adjectives & LYING, raw=thing.raw))
     if default:
         return default
     place = scene.working()

@@ -2,7 +2,7 @@
 
 from editor.errors import Unreadable, quoted
 from editor.reading.handling.piles import unclear
-from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.language.clauses import IDLE, Clause
 from editor.reading.language.people import OWNED
 from editor.reading.language.things import PILES, is_picked_out
@@ -31,7 +31,7 @@ def settle_the_pronoun(scene: Scene, clause: Clause) -> None:
         scene.it = scene.either(f"What does {quoted(thing.raw if thing else 'it')} stand for?", *rivals)
 
 
-def _left_alone(scene: Scene, it: Cards) -> Cards | None:
+def _left_alone(scene: Scene, it: Referent) -> Referent | None:
     """A card that was put down unseen, before an earlier sentence went back to the packet."""
     lone = scene.former and len(scene.former.ids) == 1 and scene.find(scene.former.ids)
     if not lone or scene.lines or not (it.place == scene.held != lone.place and scene.is_whole(it)):
@@ -39,7 +39,7 @@ def _left_alone(scene: Scene, it: Cards) -> Cards | None:
     return lone if scene.is_whole(lone) and scene.facings(lone.ids) == {False} else None
 
 
-def _of_the_palm(scene: Scene, clause: Clause, it: Cards) -> list[Cards]:
+def _of_the_palm(scene: Scene, clause: Clause, it: Referent) -> list[Referent]:
     is_put_away = any(place.kind == "named" for place in clause.places)
     is_other = scene.size("palm") and it.place != "palm" and scene.is_whole(it)
     return [scene.whole("palm"), it] if is_put_away and is_other else []
@@ -49,7 +49,7 @@ def _is_back(clause: Clause) -> bool:
     return clause.verb == "return" or "back" in clause.features or " back" in clause.raw
 
 
-def _of_a_double(scene: Scene, clause: Clause, it: Cards) -> list[Cards]:
+def _of_a_double(scene: Scene, clause: Clause, it: Referent) -> list[Referent]:
     """Once a double is turned down again, "it" is as often the top card, which the audience takes for it."""
     if scene.double != len(it.ids) or "block" in clause.features:
         return []
@@ -60,7 +60,7 @@ def _of_a_double(scene: Scene, clause: Clause, it: Cards) -> list[Cards]:
     return [scene.run(it.place, 0, 1), it] if is_down and is_on_top and not _is_back(clause) else []
 
 
-def _of_its_packet(scene: Scene, clause: Clause, it: Cards) -> list[Cards]:
+def _of_its_packet(scene: Scene, clause: Clause, it: Referent) -> list[Referent]:
     """After a card is moved or turned within a packet, "put it down" may be said of the packet."""
     if it.place != scene.held or len(it.ids) > 1 or clause.verb in ("deal", "take"):
         return []
@@ -75,7 +75,7 @@ def _of_its_packet(scene: Scene, clause: Clause, it: Cards) -> list[Cards]:
     return [whole, it] if is_shifted and is_down else []
 
 
-def _of_the_hand(scene: Scene, clause: Clause, it: Cards) -> list[Cards]:
+def _of_the_hand(scene: Scene, clause: Clause, it: Referent) -> list[Referent]:
     """Cards that were taken off are still waiting to be put back, whatever has been handled since."""
     is_home = all(each.kind in ("top", "bottom") and not each.thing for each in clause.places)
     if not (scene.size(HAND) and it.place != HAND != scene.held and scene.is_whole(it) and is_home):

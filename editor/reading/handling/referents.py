@@ -6,13 +6,13 @@ from dataclasses import replace
 from editor.errors import Unreadable, quoted
 from editor.reading.handling.piles import belonging, described_pile, piles_meant, unclear
 from editor.reading.handling.positions import ENDS, LYING, by_face, by_position, glided, lying_together, sized
-from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.language.nouns import is_by_face
-from editor.reading.language.things import PILES, RANK_NOUNS, Thing
+from editor.reading.language.things import PILES, RANK_NOUNS, NounPhrase
 from editor.table.cards import colour_of
 
 
-def resolve(scene: Scene, thing: Thing, default: str = "") -> Cards:
+def resolve(scene: Scene, thing: NounPhrase, default: str = "") -> Referent:
     """`default` is the place that "the top card" is on, where the verb settles that."""
     if thing.also:
         return _together(scene, thing, resolve_each(scene, thing))
@@ -101,11 +101,11 @@ def resolve(scene: Scene, thing: Thing, default: str = "") -> Cards:
     return _by_position(scene, thing, default)
 
 
-def _is_a_part(thing: Thing) -> bool:
+def _is_a_part(thing: NounPhrase) -> bool:
     return bool(thing.adjectives & ENDS) and ((thing.number or 1) > 1 or thing.noun == "half")
 
 
-def _among(scene: Scene, thing: Thing, outer: Cards) -> Cards:
+def _among(scene: Scene, thing: NounPhrase, outer: Referent) -> Referent:
     """ "The lower of the top two"."""
     words, count, skipped = thing.adjectives, thing.number or 1, (thing.ordinal or 1) - 1
     is_lower = bool(words & {"bottom", "lower", "from bottom"})
@@ -124,7 +124,7 @@ def _among(scene: Scene, thing: Thing, outer: Cards) -> Cards:
     return scene.run(outer.place, first + (len(outer.ids) - skipped - count if is_lower else skipped), count)
 
 
-def _switched(scene: Scene, thing: Thing) -> Cards:
+def _switched(scene: Scene, thing: NounPhrase) -> Referent:
     """The top card, once a double has been shown and turned back."""
     double = scene.double and scene.turned and scene.find(scene.turned.ids)
     if not double or scene.facings(double.ids) != {False} or double.ids[0] != scene.ids(double.place)[0]:
@@ -132,16 +132,16 @@ def _switched(scene: Scene, thing: Thing) -> Cards:
     return scene.run(double.place, 0, 1)
 
 
-def _by_position(scene: Scene, thing: Thing, default: str) -> Cards:
+def _by_position(scene: Scene, thing: NounPhrase, default: str) -> Referent:
     return by_position(scene, *_narrowed(scene, thing), default)
 
 
-def _narrowed(scene: Scene, thing: Thing) -> tuple[Thing, str]:
+def _narrowed(scene: Scene, thing: NounPhrase) -> tuple[NounPhrase, str]:
     """Apart from the pile that it is said to be in."""
     return replace(thing, within=None), pile_of(scene, thing.within) if thing.within else ""
 
 
-def resolve_each(scene: Scene, thing: Thing) -> list[Cards]:
+def resolve_each(scene: Scene, thing: NounPhrase) -> list[Referent]:
     """The things in a list, or the piles of "each pile"."""
     if thing.also:
         if "first" in thing.raw and "last" in thing.raw and not thing.within and len(scene.laid_out()) > 2:
@@ -192,7 +192,7 @@ def resolve_each(scene: Scene, thing: Thing) -> list[Cards]:
     return [resolve(scene, thing)]
 
 
-def _together(scene: Scene, thing: Thing, parts: list[Cards]) -> Cards:
+def _together(scene: Scene, thing: NounPhrase, parts: list[Referent]) -> Referent:
     ids = [card for part in parts for card in part.ids]
     found = scene.find(ids)
     if not found or list(found.ids) != ids:
@@ -200,7 +200,7 @@ def _together(scene: Scene, thing: Thing, parts: list[Cards]) -> Cards:
     return found
 
 
-def _pronoun(scene: Scene, thing: Thing) -> Cards:
+def _pronoun(scene: Scene, thing: NounPhrase) -> Referent:
     it = scene.it and scene.find(scene.it.ids)
     if scene.pending == "glide":
         return glided(scene)
@@ -229,7 +229,7 @@ def _pronoun(scene: Scene, thing: Thing) -> Cards:
     return it if is_plural or scene.double == len(it.ids) else scene.either(why, it, whole)
 
 
-def beside(scene: Scene, thing: Thing, anchor: Cards) -> Cards:
+def beside(scene: Scene, thing: NounPhrase, anchor: Referent) -> Referent:
     pile, count = scene.ids(anchor.place), thing.number or 1
     first = (
         pile.index(anchor.ids[0]) - count if "above" in thing.adjectives else pile.index(anchor.ids[-1]) + 1
@@ -239,7 +239,7 @@ def beside(scene: Scene, thing: Thing, anchor: Cards) -> Cards:
     return scene.run(anchor.place, first, count)
 
 
-def _half(scene: Scene, thing: Thing) -> Cards | None:
+def _half(scene: Scene, thing: NounPhrase) -> Referent | None:
     """One half of a pile that has not been cut in two."""
     is_lower = bool(thing.adjectives & {"bottom", "lower", "from bottom"})
     if (
@@ -268,7 +268,7 @@ def _half(scene: Scene, thing: Thing) -> Cards | None:
     return scene.run(place, count * is_lower, count)
 
 
-def pile_of(scene: Scene, thing: Thing) -> str:
+def pile_of(scene: Scene, thing: NounPhrase) -> str:
     """The place that holds what a phrase names."""
     if thing.is_pronoun:
         it = scene.it and scene.find(scene.it.ids)

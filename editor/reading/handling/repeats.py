@@ -8,7 +8,7 @@ from typing import NamedTuple
 from editor.errors import Unreadable, quoted
 from editor.reading.handling.scene import Scene
 from editor.reading.language.clauses import Clause
-from editor.reading.language.things import PILES, Place, is_picked_out
+from editor.reading.language.things import PILES, Where, is_picked_out
 
 
 class Said(NamedTuple):
@@ -142,7 +142,7 @@ def _wider(
     return scene.either(why, runs[1], last) if is_undone else []
 
 
-def _is_the_same_pile(place: Place) -> bool:
+def _is_the_same_pile(place: Where) -> bool:
     """Where each round goes in any case."""
     if place.kind == "new":
         return not {"new", "separate", "different"} & set(place.word.split()) and bool(
@@ -151,12 +151,12 @@ def _is_the_same_pile(place: Place) -> bool:
     return place.kind in ("top", "onto") and bool(place.thing and "same" in place.thing.adjectives)
 
 
-def _is_tabled(place: Place) -> bool:
+def _is_tabled(place: Where) -> bool:
     is_a_pile = place.thing and place.thing.noun == "pile" and place.thing.adjectives <= {"tabled"}
     return place.kind in ("table", "new") or (place.kind == "onto" and bool(is_a_pile))
 
 
-def _is_a_landing(place: Place) -> bool:
+def _is_a_landing(place: Where) -> bool:
     return place.kind in ("new", "apart") or bool(
         place.thing and (place.kind == "top" or place.word == "onto")
     )

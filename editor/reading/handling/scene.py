@@ -11,7 +11,7 @@ from editor.english.steps import plainest
 from editor.errors import SleightlineError, Unreadable
 from editor.notation import terms, tree
 from editor.reading.language.clauses import Clause
-from editor.reading.language.things import Place
+from editor.reading.language.things import Where
 from editor.simulator import Answers
 from editor.simulator.machine.machine import Machine, State
 from editor.table import Table
@@ -22,7 +22,7 @@ _MOST_READINGS = 12
 _MOST_STEPS = 600
 
 
-class Cards(NamedTuple):
+class Referent(NamedTuple):
     """Some cards of one place, by their ids from the top down. `location` finds them in any performance."""
 
     place: str
@@ -50,13 +50,13 @@ class Scene:
     depth: int = 0
     cut_off: str = ""
     deck: str = ""
-    it: Cards | None = None
-    turned: Cards | None = None
-    mentioned: Cards | None = None
+    it: Referent | None = None
+    turned: Referent | None = None
+    mentioned: Referent | None = None
     double: int = 0
     row: tuple[str, ...] = ()
     made: tuple[str, ...] = ()
-    several: tuple[Cards, ...] = ()
+    several: tuple[Referent, ...] = ()
     seats: Mapping[str, str] = field(default_factory=dict)
     arrivals: tuple[str, ...] = ()
     # Piles by what has been said of them, such as "spelled" or the letter that one was given.
@@ -68,7 +68,7 @@ class Scene:
     verb: str = ""
     dealt: Clause | None = None
     # What "it" was before, and how many cards the last step dealt off.
-    former: Cards | None = None
+    former: Referent | None = None
     gone: int = 0
     # The pile that cards last left, and whether they were picked out of it, and from below its top.
     drawn_from: str = ""
@@ -87,7 +87,7 @@ class Scene:
     pending: str = ""
     # How many cards have been dealt with as "the first", "the second"…, or -1 after plain "the top card".
     counted: int = 0
-    sent: tuple[Place, ...] = ()
+    sent: tuple[Where, ...] = ()
     word: str = ""
     # What was said of how the last cards went, and of each container that was given cards.
     ways: frozenset[str] = frozenset()
@@ -98,7 +98,7 @@ class Scene:
     named: frozenset[int] = frozenset()
     # Whether what was last handled was spoken of as several cards, which "it" then cannot mean.
     is_plural: bool = False
-    spelled: tuple[Place, ...] = ()
+    spelled: tuple[Where, ...] = ()
     has_a_deck: bool = True
     lifted: bool = False
     split_at: int | None = None
@@ -145,19 +145,19 @@ class Scene:
             name for name in table.places if self.size(name) and not table.is_hidden(name) and name not in but
         ]
 
-    def whole(self, place: str) -> Cards:
+    def whole(self, place: str) -> Referent:
         if not self.size(place):
             raise Unreadable(f"There are no cards in the {place} at this point.")
-        return Cards(place, self.ids(place), terms.Named(place))
+        return Referent(place, self.ids(place), terms.Named(place))
 
-    def is_whole(self, cards: Cards) -> bool:
+    def is_whole(self, cards: Referent) -> bool:
         return len(cards.ids) == self.size(cards.place)
 
     def facings(self, ids: Sequence[int]) -> set[bool]:
         positions = self.table.positions()
         return {positions[card].up for card in ids if card in positions}
 
-    def find(self, ids: Sequence[int]) -> Cards | None:
+    def find(self, ids: Sequence[int]) -> Referent | None:
         """These cards where they are now, if they lie together."""
         wanted = frozenset(ids)
         spots = [
@@ -176,7 +176,7 @@ class Scene:
             return found._replace(location=terms.Named("selection"))
         return found
 
-    def run(self, place: str, first: int, count: int) -> Cards:
+    def run(self, place: str, first: int, count: int) -> Referent:
         """`count` cards, under `first` others."""
         ids, within = self.ids(place), terms.Named(place)
         many = terms.Number(count) if count > 1 else None
@@ -188,7 +188,7 @@ class Scene:
         else:
             last = terms.Number(first + count) if many else None
             location = terms.Positions(terms.Number(first + 1), last, False, within)
-        return Cards(place, ids[first : first + count], location)
+        return Referent(place, ids[first : first + count], location)
 
     def working(self) -> str:
         """The place meant when none is named."""
@@ -210,7 +210,7 @@ class Scene:
         return next(name for name in names if not self.size(name) and name != self.home)
 
     def step(
-        self, action: str | Action, cards: Cards | terms.Location | None = None, **given: object
+        self, action: str | Action, cards: Referent | terms.Location | None = None, **given: object
     ) -> tree.Step:
         action = self.catalogue.find(action) if isinstance(action, str) else action
         arguments = tuple(
@@ -219,7 +219,7 @@ class Scene:
         taken = {parameter.name for parameter in action.parameters}
         if extra := [name for name, _ in arguments if name not in taken]:
             raise Unreadable(f"{action.name} has no “{extra[0]}” to set.")
-        location = cards.location if isinstance(cards, Cards) else cards
+        location = cards.location if isinstance(cards, Referent) else cards
         step = plainest(tree.Step(action.name, location, arguments, self.secretly), action, self.home)
         # A count is kept even where it is the default, since it was said.
         counts = tuple(

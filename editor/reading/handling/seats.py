@@ -6,7 +6,7 @@ from editor.english.words import ORDINALS
 from editor.errors import Unreadable, quoted
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.language.people import ANYONE, EACH, ME, MEN, WOMEN
-from editor.reading.language.things import Place, Thing
+from editor.reading.language.things import NounPhrase, Where
 
 SPECTATOR = "spectator"
 _WHO = "Who is meant?"
@@ -99,7 +99,7 @@ def container(scene: Scene, name: str, *, is_filled: bool = False) -> str:
     return scene.either(f"Which is the {quoted(name)}?", *filled, *(() if is_filled else (name,)))
 
 
-def stowed(scene: Scene, place: Place) -> str:
+def stowed(scene: Scene, place: Where) -> str:
     """Cards put on the box do not join those in it, nor those in her pocket those in yours."""
     name = container(scene, place.word)
     said = place.how | (scene.stowed.get(name, frozenset()) if scene.size(name) else frozenset())
@@ -110,7 +110,7 @@ def stowed(scene: Scene, place: Place) -> str:
     return name
 
 
-def owned_by(thing: Thing, who: str) -> Thing:
+def owned_by(thing: NounPhrase, who: str) -> NounPhrase:
     """What "their top card" is for one of several people."""
     within = thing.within and owned_by(thing.within, who)
     return replace(

@@ -11,7 +11,7 @@ from editor.reading.handling.scene import HAND, Scene
 from editor.reading.handling.turning import is_where_it_lies, turn
 from editor.reading.language.clauses import Clause
 from editor.reading.language.people import ME
-from editor.reading.language.things import Place, Thing, is_picked_out
+from editor.reading.language.things import NounPhrase, Where, is_picked_out
 
 
 def hold(scene: Scene, clause: Clause) -> None:
@@ -79,7 +79,7 @@ def hold(scene: Scene, clause: Clause) -> None:
     if is_theirs and is_bare and is_given and cards.place not in (HAND, "spectator", *scene.seats.values()):
         raise Unreadable("Is it given to them, or does it stay where it is?")
     if is_theirs and cards.place == HAND and not clause.places:
-        clause.places = [Place("person", word=clause.agent)]
+        clause.places = [Where("person", word=clause.agent)]
     elif clause.said == "hold" and scene.is_whole(cards) and len(cards.ids) > 1:
         scene.held = scene.held if cards.place == HAND else cards.place
         clause.places = [place for place in clause.places if place.kind != "hand"]
@@ -152,7 +152,7 @@ def spread(scene: Scene, clause: Clause) -> None:
     for place in sought:
         scene.it = resolve(
             scene,
-            place.thing or Thing("card", frozenset({f"from {place.word}"}), ordinal=place.number),
+            place.thing or NounPhrase("card", frozenset({f"from {place.word}"}), ordinal=place.number),
             cards.place,
         )
 

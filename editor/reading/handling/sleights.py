@@ -12,7 +12,7 @@ from editor.reading.handling.piles import unclear
 from editor.reading.handling.referents import pile_of, resolve
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.language.clauses import Clause
-from editor.reading.language.things import PILES, Place, Thing
+from editor.reading.language.things import PILES, NounPhrase, Where
 
 _LARGEST_COUNTED = 15
 
@@ -93,7 +93,7 @@ def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
         and not scene.is_whole(cards)
         and [(each.kind, each.thing) for each in clause.places] == [("top", None)]
     ):
-        clause.places = [Place("top", Thing("pile", frozenset({"same"})), word="to")]
+        clause.places = [Where("top", NounPhrase("pile", frozenset({"same"})), word="to")]
     if "at" in takes and clause.take("at the break") and "break" not in scene.table.marks:
         raise Unreadable("No break is held at this point.")
     if (
@@ -150,7 +150,7 @@ def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
 
 def _tilt(scene: Scene, clause: Clause, action: Action) -> None:
     cards = resolve(
-        scene, clause.thing or (moving.IT if scene.size(HAND) else Thing("card", frozenset({"top"})))
+        scene, clause.thing or (moving.IT if scene.size(HAND) else NounPhrase("card", frozenset({"top"})))
     )
     said = [*clause.places, *(claim.place for claim in clause.claims if claim.place)]
     depths = {place.number - 1 for place in said if place.kind == "position" and place.word == "top"}
@@ -248,7 +248,7 @@ def _glide(scene: Scene, clause: Clause, action: Action) -> None:
         raise Unreadable("It does not say which card is taken after the glide.")
     thing = clause.thing
     if thing and (thing.ordinal == 2 or thing.noun in PILES or thing.adjectives & {"bottom"}):
-        clause.thing = Thing(number=1, within=thing if thing.noun in PILES else thing.within)
+        clause.thing = NounPhrase(number=1, within=thing if thing.noun in PILES else thing.within)
     _false_deal(scene, clause, action)
 
 
@@ -261,7 +261,7 @@ def _false_deal(scene: Scene, clause: Clause, action: Action) -> None:
     ):
         action = scene.catalogue.find("Deal")
     if "times" in clause.features and not clause.thing:
-        clause.thing = Thing("cards", number=clause.number("times"))
+        clause.thing = NounPhrase("cards", number=clause.number("times"))
     if (
         clause.thing
         and clause.thing.noun in ("it", "them", *PILES)

@@ -10,7 +10,7 @@ from editor.reading.handling.referents import resolve
 from editor.reading.handling.scene import Scene
 from editor.reading.handling.targets import targets_of
 from editor.reading.language.clauses import Clause
-from editor.reading.language.things import PILES, Place, Thing
+from editor.reading.language.things import PILES, NounPhrase, Where
 
 _SPELLED_BY = ("move", "deal", "count", "pass", "take")
 
@@ -29,7 +29,7 @@ def spell(scene: Scene, clause: Clause) -> None:
     else:
         pile, one = source_of(scene, thing)
         if one and one.ids != pile.ids[:1]:
-            raise unclear(thing or Thing())
+            raise unclear(thing or NounPhrase())
     following = scene.ahead[0] if scene.ahead else None
     if following and "letters" in following.features and following.verb in _SPELLED_BY:
         _spell_as(clause, following)
@@ -40,7 +40,7 @@ def spell(scene: Scene, clause: Clause) -> None:
         is_dealt = "deal" in clause.raw.lower() or bool(
             following and following.thing and following.thing.noun == "rest"
         )
-        options = [Place("table")] if is_dealt else [Place("table"), Place("bottom")]
+        options = [Where("table")] if is_dealt else [Where("table"), Where("bottom")]
         clause.places = [scene.either("Are the cards spelled onto the table, or to the bottom?", *options)]
     (to,) = targets_of(scene, clause, scene.run(pile.place, 0, 1))[:1]
     if to == terms.End("bottom", None, terms.Named(pile.place)):
@@ -65,6 +65,6 @@ def _spell_as(clause: Clause, how: Clause) -> None:
     ):
         raise Unreadable(f"Not all of {quoted(how.raw)} was understood.")
     is_tabled = how.verb == "deal" or "down" in how.features
-    clause.places += how.places or ([Place("table")] if is_tabled and not clause.places else [])
+    clause.places += how.places or ([Where("table")] if is_tabled and not clause.places else [])
     clause.features |= how.features
     clause.take("letters", "singly", "down", "off", "or you", "past", "from top", "repeated")

@@ -9,7 +9,7 @@ from editor.reading.handling.referents import pile_of, resolve, resolve_each
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.language.clauses import Clause
 from editor.reading.language.people import ME
-from editor.reading.language.things import Place, Thing
+from editor.reading.language.things import NounPhrase, Where
 
 
 def take(scene: Scene, clause: Clause) -> None:
@@ -43,7 +43,7 @@ def take(scene: Scene, clause: Clause) -> None:
     if clause.agent not in ("", ME, "left hand", "right hand") and not (
         clause.places or is_passed_on or scene.held in scene.seats.values()
     ):
-        clause.places = [Place("person", word=clause.agent)]
+        clause.places = [Where("person", word=clause.agent)]
     is_to_hand = not clause.places
     if (
         is_to_hand
@@ -53,9 +53,9 @@ def take(scene: Scene, clause: Clause) -> None:
         and scene.either("Are they put down one at a time, or reversed first?", True, False)
     ):
         clause.take("singly")
-    clause.places = clause.places or [Place("named", word=HAND)]
+    clause.places = clause.places or [Where("named", word=HAND)]
     if scene.size(HAND) and (is_to_hand or clause.places[0].kind == "hand") and parts[0].place != HAND:
-        under = Place("bottom", Thing("hand", frozenset({"right"})))
+        under = Where("bottom", NounPhrase("hand", frozenset({"right"})))
         clause.places = [
             scene.either("Does it go on the cards in the hand, or under them?", clause.places[0], under)
         ]

@@ -6,10 +6,10 @@ from editor.errors import Unreadable
 from editor.notation import terms
 from editor.reading.handling.destinations import destination
 from editor.reading.handling.piles import piles_meant
-from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.handling.seats import seat_a_row
 from editor.reading.language.clauses import Clause
-from editor.reading.language.things import Place
+from editor.reading.language.things import Where
 
 _ONE_TO = re.compile(r"(?i)\b(one|1)( card)? (to|on|at) (the )?left|left\W+right\W+left")
 _ROWS = {2: ("left", "right"), 3: ("left", "middle", "right")}
@@ -25,14 +25,14 @@ def _row(scene: Scene, count: int, noun: str, source: str) -> tuple[str, ...]:
     return names
 
 
-def _onto_a_row(scene: Scene, places: list[Place], cards: Cards) -> list[str]:
+def _onto_a_row(scene: Scene, places: list[Where], cards: Referent) -> list[str]:
     """The piles of "one on each" or "on top of them"."""
     if len(places) != 1 or places[0].kind not in ("top", "onto") or not places[0].thing:
         return []
     return [place for place in piles_meant(scene, places[0].thing) if place != cards.place]
 
 
-def targets_of(scene: Scene, clause: Clause, cards: Cards) -> list[terms.Location]:
+def targets_of(scene: Scene, clause: Clause, cards: Referent) -> list[terms.Location]:
     rows = [place for place in clause.places if place.kind == "row"]
     sides = [place.word for place in clause.places if place.kind == "side"]
     places, clause.places = clause.places, []
@@ -43,12 +43,12 @@ def targets_of(scene: Scene, clause: Clause, cards: Cards) -> list[terms.Locatio
         and all(each.kind == "table" for each in places)
     ):
         rows = (
-            [Place("row", number=2)]
+            [Where("row", number=2)]
             if {"left first", "right first"} & clause.features.keys() and "middle" not in clause.raw
             else []
         )
     if not (rows or places) and "left first" in clause.features and _ONE_TO.search(clause.raw):
-        rows = [Place("row", number=2 + bool(re.search("(?i)middle|cent", clause.raw)), word="named")]
+        rows = [Where("row", number=2 + bool(re.search("(?i)middle|cent", clause.raw)), word="named")]
     if rows and all(place.kind in ("row", "table") for place in places):
         if rows[0].word != "named" or len(scene.row) != rows[0].number or cards.place in scene.row:
             scene.row = _row(scene, rows[0].number, "hand" if "hands" in clause.raw else "pile", cards.place)
@@ -71,4 +71,4 @@ def targets_of(scene: Scene, clause: Clause, cards: Cards) -> list[terms.Locatio
         lying = scene.piles(cards.place, HAND)  # Cards are never dealt onto the pile that they come from.
         if len(lying) == 1 or (not lying and "same" in pile.adjectives):
             return [terms.Named(lying[0] if lying else scene.fresh())]
-    return [destination(scene, places or [Place("table")], cards)]
+    return [destination(scene, places or [Where("table")], cards)]

@@ -8,10 +8,10 @@ from editor.notation import terms
 from editor.reading.handling.moving import IT, facing_of, handled, put, whole_pile
 from editor.reading.handling.piles import is_every_pile, unclear
 from editor.reading.handling.referents import pile_of, resolve, resolve_each
-from editor.reading.handling.scene import HAND, Cards, Scene
+from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.language.clauses import Clause
 from editor.reading.language.nouns import is_by_face
-from editor.reading.language.things import Place, Thing
+from editor.reading.language.things import NounPhrase, Where
 
 _SHOWING = ("Show", "Spread in the hands", "Fan", "Close the spread")
 
@@ -172,7 +172,9 @@ def _is_mostly(scene: Scene, up: bool) -> bool:
     return 2 * sum(scene.facings([card]) == {up} for card in ids) > len(ids)
 
 
-def _turned_before(scene: Scene, thing: Thing, turned: Cards | None, is_aimed: bool) -> Cards | None:
+def _turned_before(
+    scene: Scene, thing: NounPhrase, turned: Referent | None, is_aimed: bool
+) -> Referent | None:
     """What "turn it back" means when other cards have been handled since."""
     assert scene.turned
     it, place = scene.it, scene.turned.place
@@ -186,7 +188,7 @@ def _turned_before(scene: Scene, thing: Thing, turned: Cards | None, is_aimed: b
     return turned if is_the_pile else scene.either("What is turned back?", turned, None)
 
 
-def is_where_it_lies(scene: Scene, place: Place, cards: Cards) -> bool:
+def is_where_it_lies(scene: Scene, place: Where, cards: Referent) -> bool:
     pile = scene.ids(cards.place)
     if place.kind == "table":
         return cards.place not in (scene.held, HAND) or (scene.is_whole(cards) and len(pile) > 1)

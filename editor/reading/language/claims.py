@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from editor.reading.language.clauses import Claim
-from editor.reading.language.things import Place, Thing, read_place, read_thing
+from editor.reading.language.clauses import Assertion
+from editor.reading.language.things import NounPhrase, Where, read_place, read_thing
 from editor.reading.language.tokens import Words
 
 _BECOMES = (
@@ -21,17 +21,17 @@ _SHOWING = (
 )
 
 
-def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Claim, int] | None:
+def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Assertion, int] | None:
     if (shown := words.match(_SHOWING, start)) and words.match(
         "(a | an)? (C | ace | king | queen | jack)", shown.end
     ):
         card = read_thing(words, words.skip("a | an", shown.end))
         if card and not (alone and words.word(start) in ("show", "display")):
-            return Claim(None, card=card[0], raw=words.raw(start, card[1])), words.skip("again", card[1])
+            return Assertion(None, card=card[0], raw=words.raw(start, card[1])), words.skip("again", card[1])
     if words.match("C (] | shows | showing | appears | again (, | ] | $))", start) and (
         card := read_thing(words, start)
     ):
-        return Claim(None, card=card[0], raw=card[0].raw), words.skip(
+        return Assertion(None, card=card[0], raw=card[0].raw), words.skip(
             "shows | showing | appears | again", card[1]
         )
     if found := words.match(
@@ -39,12 +39,12 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Claim, in
         " | lie)? {side above | under | on top of} it",
         start,
     ):
-        place = Place(
+        place = Where(
             "position",
             number=found.numbers[0] + 1,
             word="bottom" if found.parts["side"] == "under" else "top",
         )
-        return Claim(Thing("it"), place, raw=words.raw(start, found.end)), found.end
+        return Assertion(NounPhrase("it"), place, raw=words.raw(start, found.end)), found.end
     opening = words.match(
         "so that? | with | leaving | keeping | {brings bringing | making | which (brings | puts | leaves)"
         " | (that | this) (leaves | puts | brings) (= C | ace | king | queen | jack)}",
@@ -78,12 +78,12 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Claim, in
             at,
         )
     ) and "top" in thing.adjectives:
-        thing, spot = replace(thing, also=None), (Place("top"), put.end)
+        thing, spot = replace(thing, also=None), (Where("top"), put.end)
     elif thing.also and (both := words.match("(on | at)? top and (on | at)? bottom", at)):
-        thing, spot = replace(thing, also=None), (Place("top"), both.end)
+        thing, spot = replace(thing, also=None), (Where("top"), both.end)
     if not spot and (lone := words.match("new? {end top | bottom} card? | O card?", at)):
         end = lone.parts.get("end")
-        spot = Place(end or "position", number=sum(lone.numbers), word="top"), lone.end
+        spot = Where(end or "position", number=sum(lone.numbers), word="top"), lone.end
     if not spot and words.match("C", at):
         card = read_thing(words, at)
     if not (facing or spot or card):
@@ -95,4 +95,4 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Claim, in
     facing, stop = facing or late, late.end if late else stop
     stop = words.skip("again | 1 time (more | again) | (down | up | in)? there (= , | ] | $)", stop)
     said = facing.parts["facing"] if facing else ""
-    return Claim(thing, spot and spot[0], said, card and card[0], before, words.raw(start, stop)), stop
+    return Assertion(thing, spot and spot[0], said, card and card[0], before, words.raw(start, stop)), stop

@@ -6,20 +6,20 @@ from dataclasses import dataclass, field, replace
 
 from editor.catalogue import Action
 from editor.reading.language.mentions import Tally
-from editor.reading.language.things import Place, Thing
+from editor.reading.language.things import NounPhrase, Where
 
 # The verbs that move no card.
 IDLE = ("claim", "show", "square", "hold", "how")
 
 
 @dataclass(frozen=True)
-class Claim:
+class Assertion:
     """ "The ace is now on top". With `before`, the thing is picked out before its clause is done."""
 
-    thing: Thing | None
-    place: Place | None = None
+    thing: NounPhrase | None
+    place: Where | None = None
     facing: str = ""
-    card: Thing | None = None
+    card: NounPhrase | None = None
     before: bool = False
     raw: str = ""
 
@@ -38,12 +38,12 @@ class Clause:
     verb: str
     said: str = ""
     action: Action | None = None
-    thing: Thing | None = None
-    places: list[Place] = field(default_factory=list)
+    thing: NounPhrase | None = None
+    places: list[Where] = field(default_factory=list)
     features: dict[str, list[int]] = field(default_factory=dict)
-    claims: list[Claim] = field(default_factory=list)
+    claims: list[Assertion] = field(default_factory=list)
     word: str = ""
-    other: Thing | None = None
+    other: NounPhrase | None = None
     gloss: list[Clause] = field(default_factory=list)
     opens: bool = False
     is_a_heading: bool = False

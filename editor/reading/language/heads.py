@@ -10,7 +10,7 @@ from editor.reading.language import asides
 from editor.reading.language.clauses import Clause
 from editor.reading.language.names import actions_by_name
 from editor.reading.language.people import read_owner, read_person
-from editor.reading.language.things import Place, read_thing
+from editor.reading.language.things import Where, read_thing
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
 from editor.table.cards import side_name
@@ -123,7 +123,7 @@ class Heads:
                 and is_given
                 and (words.word(at + 1) != "them" or verb != "deal" or words.is_definite(person[1]))
             ):
-                clause.places.append(Place("person", word=person[0]))
+                clause.places.append(Where("person", word=person[0]))
                 return clause, person[1]
         if verb == "give" and ending != "ed":
             given = read_thing(words, at + 1, moving=True)

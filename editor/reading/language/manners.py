@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from editor.reading.language.patterns import candidates
-from editor.reading.language.tokens import Found, Words
+from editor.reading.language.tokens import Fit, Words
 
 _THEM = (
     "(either 1 | (any | either | each | all) (of them)? |"
@@ -302,7 +302,7 @@ def _starting_with(word: str) -> list[tuple[str, str]]:
     return [(name, pattern) for name, pattern in _MANNERS.items() if candidates(pattern, word)]
 
 
-def read_manner(words: Words, at: int) -> tuple[str, Found] | None:
+def read_manner(words: Words, at: int) -> tuple[str, Fit] | None:
     """The longest that fits."""
     fits = [
         (name, found)

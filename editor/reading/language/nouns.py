@@ -28,7 +28,7 @@ _MISTAKEN = (
 
 
 @dataclass(frozen=True)
-class Thing:
+class NounPhrase:
     """ "The top three cards of the left pile". `noun` may be a pronoun or a card, or be missing.
 
     `owner` is the person whose they are, and `container` what they were put away in.
@@ -38,10 +38,10 @@ class Thing:
     adjectives: frozenset[str] = frozenset()
     number: int | None = None
     ordinal: int | None = None
-    within: Thing | None = None
+    within: NounPhrase | None = None
     definite: bool = False
     raw: str = ""
-    also: Thing | None = None
+    also: NounPhrase | None = None
     owner: str = ""
     container: str = ""
 
@@ -49,31 +49,31 @@ class Thing:
     def is_pronoun(self) -> bool:
         return self.noun in PRONOUNS
 
-    def described(self, *adjectives: str) -> Thing:
+    def described(self, *adjectives: str) -> NounPhrase:
         return replace(self, adjectives=self.adjectives | set(adjectives))
 
 
 @dataclass(frozen=True)
-class Place:
+class Where:
     """Where cards go. `kind` is top, bottom, onto, table, side, new, row, hand, middle, position, between,
     named or person. `how` is what else is said of a container: "under", "her"."""
 
     kind: str
-    thing: Thing | None = None
+    thing: NounPhrase | None = None
     number: int = 0
     word: str = ""
     how: frozenset[str] = frozenset()
 
 
-def is_by_face(thing: Thing) -> bool:
+def is_by_face(thing: NounPhrase) -> bool:
     return thing.noun.startswith("<") or thing.noun in RANK_NOUNS or thing.noun in SUITS
 
 
-def read_noun(words: Words, at: int) -> tuple[Thing, int] | None:
+def read_noun(words: Words, at: int) -> tuple[NounPhrase, int] | None:
     return _owned(words, at) or _head(words, at)
 
 
-def _owned(words: Words, at: int) -> tuple[Thing, int] | None:
+def _owned(words: Words, at: int) -> tuple[NounPhrase, int] | None:
     """ "Her pile", "Kylie's", "mine"."""
     owner = read_owner(words, at)
     if (
@@ -84,15 +84,15 @@ def _owned(words: Words, at: int) -> tuple[Thing, int] | None:
     ):
         return replace(head[0], owner=owner[0], definite=True), head[1]
     if owner and words.word(at) not in OWNERS:
-        return Thing("packet", definite=True, owner=owner[0]), owner[1]
+        return NounPhrase("packet", definite=True, owner=owner[0]), owner[1]
     if (words.word(at) in OWNED and not words.match("his W", at)) or words.match(
         "his (on | onto | fu | fd | over | to | back (on | onto | to | under) | under | aside | down | in"
         " | into)",
         at,
     ):
-        return Thing("packet", definite=True, owner=OWNED[words.word(at)]), at + 1
+        return NounPhrase("packet", definite=True, owner=OWNED[words.word(at)]), at + 1
     if words.word(at) == "selection":
-        return Thing("selection", definite=words.is_definite(at), owner=_owner_in(words, at)), at + 1
+        return NounPhrase("selection", definite=words.is_definite(at), owner=_owner_in(words, at)), at + 1
     if words.is_yours(at) and (head := _head(words, at)):
         return replace(head[0], owner=ME, adjectives=head[0].adjectives - {"own"}), head[1]
     return None
@@ -104,36 +104,36 @@ def _owner_in(words: Words, at: int) -> str:
     return OWNERS.get(first, "they" if first.startswith("spec") else "")
 
 
-def _head(words: Words, at: int) -> tuple[Thing, int] | None:
+def _head(words: Words, at: int) -> tuple[NounPhrase, int] | None:
     definite = words.is_definite(at)
     if found := words.match("{word it | them | they} (all | both)? | (all | both) of? {whom it | them}", at):
         is_all = found.end > at + 1 and "both" not in (words.word(at), words.word(at + 1))
         pronoun = found.parts.get("word") or found.parts["whom"]
-        return Thing(pronoun, frozenset({"all"} if is_all else ())), found.end
+        return NounPhrase(pronoun, frozenset({"all"} if is_all else ())), found.end
     if found := words.match(
         "both? (top (card? and) bottom (card | cards)? | bottom (card? and) top (card | cards)?)", at
     ):
         at = words.skip("both", at)
-        other = Thing("card", frozenset({"bottom" if words.word(at) == "top" else "top"}))
-        return Thing("card", frozenset({words.word(at)}), also=other), found.end
+        other = NounPhrase("card", frozenset({"bottom" if words.word(at) == "top" else "top"}))
+        return NounPhrase("card", frozenset({words.word(at)}), also=other), found.end
     if words.match("(those | these) (remaining | held) (! cards | N)", at):
-        return Thing("cards", definite=True), at + 1
+        return NounPhrase("cards", definite=True), at + 1
     if found := words.match(f"what ({HOLDING} | is? (left | remains)? in {A_HAND})", at):
-        return Thing("cards", frozenset({"held"}), definite=True), found.end
+        return NounPhrase("cards", frozenset({"held"}), definite=True), found.end
     if found := words.match(_MISTAKEN, at):
-        return Thing("card", frozenset({"apparent"}), definite=True), found.end
+        return NounPhrase("card", frozenset({"apparent"}), definite=True), found.end
     if words.match("(replace | return | add | restore) palm (! cards | card)", max(at - 1, 0)) and at:
-        return Thing("cards", frozenset({"palmed"}), definite=True), at + 1
+        return NounPhrase("cards", frozenset({"palmed"}), definite=True), at + 1
     if found := words.match("(whichever | whatever) card (is | has come | comes) (on | to) top", at):
-        return Thing("card", frozenset({"top"}), definite=True), found.end
+        return NounPhrase("card", frozenset({"top"}), definite=True), found.end
     if definite and (found := words.match("(1 | card) (that is)? showing", at)):
-        return Thing("card", frozenset({"face"}), definite=True), found.end
+        return NounPhrase("card", frozenset({"face"}), definite=True), found.end
     if found := words.match("(every #2 | {any every other | alternate}) (card | cards | 1)", at):
-        return Thing("cards", frozenset({"every other" if found.parts else "every second"})), found.end
+        return NounPhrase("cards", frozenset({"every other" if found.parts else "every second"})), found.end
     if words.match("hand (packet | cards | pile)", at) and not words.is_definite(at + 1):
-        return Thing("packet", frozenset({"held"}), definite=True), at + 2
+        return NounPhrase("packet", frozenset({"held"}), definite=True), at + 2
     if words.match("(left | right) hand is", at) and not words.tokens[at + 2].raw:
-        return Thing("hand", frozenset({words.word(at)}), definite=True), at + 3
+        return NounPhrase("hand", frozenset({words.word(at)}), definite=True), at + 3
     if (
         words.word(at - 1) in VERB_FORMS
         and (found := words.match("from {end top | bottom} (= N cards | (1 | a) card)", at))
@@ -141,34 +141,36 @@ def _head(words: Words, at: int) -> tuple[Thing, int] | None:
     ):
         return part[0].described(f"from {found.parts['end']}"), part[1]
     if words.match("(her | him) (! card | hand) | (she | he) goes (fu | fd | (on | to) (top | bottom))", at):
-        return Thing("it"), at + 1
+        return NounPhrase("it"), at + 1
     is_owner = words.word(at) in PILES and words.tokens[at].raw.lower().endswith(("'s", "’s"))
     if is_owner and words.match("W (top | bottom)", at) and (part := _head(words, at + 1)):
         return replace(
-            part[0], within=Thing(words.word(at), definite=True, raw=words.word(at)), definite=True
+            part[0], within=NounPhrase(words.word(at), definite=True, raw=words.word(at)), definite=True
         ), part[1]
     if words.match("its cards", at):
-        return Thing("cards", definite=True, within=Thing("it", raw="it")), at + 2
+        return NounPhrase("cards", definite=True, within=NounPhrase("it", raw="it")), at + 2
     if found := words.match("its N cards", at):
-        return Thing("cards", number=found.numbers[0], definite=True, within=Thing("it", raw="it")), found.end
+        return NounPhrase(
+            "cards", number=found.numbers[0], definite=True, within=NounPhrase("it", raw="it")
+        ), found.end
     if words.match("(its | their) new? (top | bottom | O)", at) and (part := _head(words, at + 1)):
-        return replace(part[0], within=Thing("it", raw="it")), part[1]
+        return replace(part[0], within=NounPhrase("it", raw="it")), part[1]
     if not definite and (
         found := words.match("(pile | hand | packet) number? N (! cards | card | times)", at)
     ):
-        return Thing("pile", ordinal=found.numbers[0]), found.end
+        return NounPhrase("pile", ordinal=found.numbers[0]), found.end
     if found := words.match("pile N (stack | pile | packet)", at):
-        return Thing("pile", ordinal=found.numbers[0]), found.end
+        return NounPhrase("pile", ordinal=found.numbers[0]), found.end
     if found := words.match("(pile | hand)? {letter a | b | c | d}", at):
         raw = words.tokens[found.end - 1].raw
         if raw.isupper() and (raw != "A" or found.end > at + 1 or not _head(words, found.end)):
-            return Thing("pile", ordinal="ABCD".index(raw) + 1), found.end
+            return NounPhrase("pile", ordinal="ABCD".index(raw) + 1), found.end
     if not definite and (
         found := words.match("card (number | at position | in position)? N (! times | at)", at)
     ):
-        return Thing("card", ordinal=found.numbers[0]), found.end
+        return NounPhrase("card", ordinal=found.numbers[0]), found.end
     if found := words.match("cards N (to | through | -) N", at):
-        return Thing(
+        return NounPhrase(
             "cards",
             number=found.numbers[1] - found.numbers[0] + 1,
             ordinal=found.numbers[0],
@@ -180,35 +182,37 @@ def _head(words: Words, at: int) -> tuple[Thing, int] | None:
         at,
     ):
         ends = {"all but", "bottom" if found.parts else "top"}
-        return Thing("cards", frozenset(ends), number=sum(found.numbers) or 1), found.end
+        return NounPhrase("cards", frozenset(ends), number=sum(found.numbers) or 1), found.end
     if found := words.match("(#1 | top) card? and last (card | cards)?", at):
-        return Thing("card", frozenset({"top"}), also=Thing("card", frozenset({"bottom"}))), found.end
+        return NounPhrase(
+            "card", frozenset({"top"}), also=NounPhrase("card", frozenset({"bottom"}))
+        ), found.end
     if found := words.match(
         "{one left | middle | right} and {other left | middle | right} (piles | cards | packets)", at
     ):
-        one, other = (Thing("pile", frozenset({side}), raw=side) for side in found.parts.values())
+        one, other = (NounPhrase("pile", frozenset({side}), raw=side) for side in found.parts.values())
         return replace(one, also=other), found.end
     if found := words.match(
         "O (, O)+ ,? and O cards? (! from bottom | piles) | O , O (, O)+ cards? (= fu | fd | over | in)", at
     ):
         listed = None
         for ordinal in reversed(found.numbers):
-            listed = Thing("card", ordinal=ordinal, also=listed)
+            listed = NounPhrase("card", ordinal=ordinal, also=listed)
         assert listed
         return listed, found.end
     if found := words.match("O (and | , | through | to) O cards? (! from bottom)", at):
         first, last = found.numbers
         if last == first + 1 or words.word(at + 1) in ("through", "to"):
-            return Thing(
+            return NounPhrase(
                 "cards", number=last - first + 1, ordinal=first, adjectives=frozenset({"from top"})
             ), found.end
-        return Thing("card", ordinal=first, also=Thing("card", ordinal=last)), found.end
+        return NounPhrase("card", ordinal=first, also=NounPhrase("card", ordinal=last)), found.end
     return _described(words, at)
 
 
-def _described(words: Words, at: int) -> tuple[Thing, int] | None:
+def _described(words: Words, at: int) -> tuple[NounPhrase, int] | None:
     definite = words.is_definite(at)
-    thing, start = Thing(definite=definite), at
+    thing, start = NounPhrase(definite=definite), at
     while True:
         word = words.word(at)
         if at > start and words.is_definite(at) and words.word(at - 1) not in ("all", "both", "of"):
@@ -222,7 +226,7 @@ def _described(words: Words, at: int) -> tuple[Thing, int] | None:
                 words.match("of (them | those | these) (! N | W? (cards | piles))", at)
                 and "each" in thing.adjectives
             ):
-                return Thing("them", frozenset({"each"})), at + 2
+                return NounPhrase("them", frozenset({"each"})), at + 2
             at += 1
         elif word == "every" and words.match("every (pile | hand | packet)", at):
             thing, at = thing.described("each"), at + 1
@@ -274,10 +278,10 @@ def _described(words: Words, at: int) -> tuple[Thing, int] | None:
                 else None
             )
         return replace(thing, noun=word), at + 1
-    if thing == Thing(adjectives=frozenset({"whole"}), definite=True):
+    if thing == NounPhrase(adjectives=frozenset({"whole"}), definite=True):
         return replace(thing, noun="lot"), at
     if at == start + 1 and words.word(start) in PRONOUNS:
-        return Thing(words.word(start)), at
+        return NounPhrase(words.word(start)), at
     if at == start + 1 and (
         thing.adjectives == {"all"}
         or (thing.adjectives == {"same"} and words.match(", | and | then | $", at))
@@ -297,10 +301,10 @@ def _described(words: Words, at: int) -> tuple[Thing, int] | None:
 _NOT_A_NOUN = "(double | triple) (lift | turnover | undercut | cut) | half pass | hand to hand"
 
 
-def _ends_the_phrase(thing: Thing, words: Words, at: int) -> bool:
+def _ends_the_phrase(thing: NounPhrase, words: Words, at: int) -> bool:
     """In "deal 3 left to right" and "cut 13 top to bottom", the noun phrase is only the number."""
     word = words.word(at)
-    if words.match("(left | right) (to (left | right) | #1)", at) and at and thing != Thing():
+    if words.match("(left | right) (to (left | right) | #1)", at) and at and thing != NounPhrase():
         return True
     if thing.number is not None:
         is_more = word in ("more", "further", "extra")

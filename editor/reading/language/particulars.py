@@ -6,11 +6,11 @@ import re
 from dataclasses import replace
 
 from editor.catalogue import Action
-from editor.reading.language.clauses import Claim, Clause
+from editor.reading.language.clauses import Assertion, Clause
 from editor.reading.language.everyday import PEOPLE
 from editor.reading.language.people import read_owner, read_person
-from editor.reading.language.results import Results, is_a_pass, is_a_pile
-from editor.reading.language.things import NOUNS, Place, Thing, is_picked_out, read_thing
+from editor.reading.language.results import Consequences, is_a_pass, is_a_pile
+from editor.reading.language.things import NOUNS, NounPhrase, Where, is_picked_out, read_thing
 from editor.reading.language.vocabulary import VERB_FORMS
 
 _DONE_WITH = (
@@ -57,7 +57,7 @@ _SPELLING = (
 )
 
 
-class Particulars(Results):
+class Particulars(Consequences):
     def _ends_before(self, clause: Clause, at: int, is_apart: bool) -> bool:
         """Whether what starts here is a clause of its own."""
         words = self.words
@@ -120,7 +120,7 @@ class Particulars(Results):
             and not clause.thing.within
             and words.match("with rest (, | then | $)", at)
         ):
-            clause.thing = replace(clause.thing, within=Thing("rest", definite=True, raw="the rest"))
+            clause.thing = replace(clause.thing, within=NounPhrase("rest", definite=True, raw="the rest"))
             return at + 2
         if clause.verb == "reverse" and words.match("order (! of)", at):
             clause.features["order"] = []
@@ -138,9 +138,11 @@ class Particulars(Results):
                 found.parts.get("end", "middle"),
             )
             pile = (
-                Thing("pile", ordinal=int(side[1:])) if side[0] == "#" else Thing("pile", frozenset({side}))
+                NounPhrase("pile", ordinal=int(side[1:]))
+                if side[0] == "#"
+                else NounPhrase("pile", frozenset({side}))
             )
-            clause.claims.append(Claim(pile, Place(end), before=True, raw=words.raw(at, found.end)))
+            clause.claims.append(Assertion(pile, Where(end), before=True, raw=words.raw(at, found.end)))
             return found.end
         if (
             is_gathering
@@ -152,10 +154,12 @@ class Particulars(Results):
                     at,
                 )
             )
-            and [each.place for each in clause.claims] == [Place("top")]
+            and [each.place for each in clause.claims] == [Where("top")]
         ):
             for side, end in zip(found.parts.values(), ("middle", "bottom"), strict=True):
-                clause.claims.append(Claim(Thing("pile", frozenset({side})), Place(end), before=True))
+                clause.claims.append(
+                    Assertion(NounPhrase("pile", frozenset({side})), Where(end), before=True)
+                )
             return found.end
         if (
             clause.action
@@ -175,7 +179,9 @@ class Particulars(Results):
             and words.match("(C | ace | king | queen | jack) (, | ] | $)", at)
         ):
             clause.claims.append(
-                Claim(clause.thing, card=Thing(words.word(at)), before=True, raw=words.raw(at, at + 1))
+                Assertion(
+                    clause.thing, card=NounPhrase(words.word(at)), before=True, raw=words.raw(at, at + 1)
+                )
             )
             return at + 1
         if (
@@ -189,7 +195,7 @@ class Particulars(Results):
         if clause.verb == "spell" and is_shorthand and not (is_apart or clause.places):
             return at + 3
         if clause.verb == "spell" and words.match("ducking", at):
-            clause.places.append(Place("bottom"))
+            clause.places.append(Where("bottom"))
         if clause.verb == "spell" and (found := words.match(_SPELLING, at)):
             return found.end
         if clause.said == "glide" and (found := words.match(_GLIDING, at)):
@@ -258,7 +264,7 @@ class Particulars(Results):
             return None
         is_dealt_from = clause.verb == "deal" and not clause.thing and words.is_definite(at)
         if words.match("same (pile | stack)", at) and not (clause.places or is_dealt_from):
-            clause.places.append(Place("onto", Thing("pile", frozenset({"same"}), raw="the same pile")))
+            clause.places.append(Where("onto", NounPhrase("pile", frozenset({"same"}), raw="the same pile")))
             return at + 2
         found = words.match("1 for (each | every) {what W} (of W W?)? (= , | ] | and | then | $)", at)
         if not (found and clause.thing and clause.thing.number):

@@ -8,7 +8,7 @@ from dataclasses import replace
 from editor.errors import Unreadable, quoted
 from editor.reading.language import asides
 from editor.reading.language.claims import read_claim
-from editor.reading.language.clauses import Claim, Clause
+from editor.reading.language.clauses import Assertion, Clause
 from editor.reading.language.glosses import read_gloss
 from editor.reading.language.manners import read_manner
 from editor.reading.language.nouns import is_by_face
@@ -16,7 +16,7 @@ from editor.reading.language.particulars import Particulars
 from editor.reading.language.people import ME, read_agent
 from editor.reading.language.results import is_a_pass, is_a_pile
 from editor.reading.language.riders import is_more_than_a_reason
-from editor.reading.language.things import PILES, Place, Thing, is_picked_out, read_place, read_thing
+from editor.reading.language.things import PILES, NounPhrase, Where, is_picked_out, read_place, read_thing
 from editor.reading.language.vocabulary import VERB_FORMS
 
 _CARRYING = ("move", "take", "deal", "count", "cut", "spell", "pick")
@@ -42,7 +42,7 @@ _COUNTS = ("times", "more", "at", "each", "in all")
 _ONLY_WITH = {"each": ("deal",), "in half": ("cut", "split", "undercut", "weave", "pass", "sleight")}
 
 
-class Phrases(Particulars, ABC):
+class Complements(Particulars, ABC):
     """Reads a head, and all that belongs to it."""
 
     @abstractmethod
@@ -242,7 +242,7 @@ class Phrases(Particulars, ABC):
             and not (clause.places or words.is_definite(at))
             and clause.verb in _CARRYING
         ):
-            clause.places.append(Place("table"))
+            clause.places.append(Where("table"))
             return at + 1
         if not options:
             reason = self._purpose(at)
@@ -250,12 +250,12 @@ class Phrases(Particulars, ABC):
                 raise Unreadable(f"{quoted(words.raw(at, reason))} may change what is done. Say it in full.")
             return reason or self._participle(clause, at)
         stop, _, best = max(options, key=lambda option: option[:2])
-        if isinstance(best, Thing):
+        if isinstance(best, NounPhrase):
             clause.thing = best
-        elif isinstance(best, Place):
+        elif isinstance(best, Where):
             clause.places.append(best)
             clause.features |= {word: [] for word in best.word.split() if word in ("fu", "fd")}
-        elif isinstance(best, Claim):
+        elif isinstance(best, Assertion):
             clause.claims.append(best)
         elif manner and manner[0]:
             is_its_own = words.word(at - 1) == "[" and clause.action
@@ -282,7 +282,7 @@ class Phrases(Particulars, ABC):
                 }
         return stop
 
-    def _listed(self, clause: Clause, at: int) -> tuple[Thing, int] | None:
+    def _listed(self, clause: Clause, at: int) -> tuple[NounPhrase, int] | None:
         """ "Turn the ace and the fifth card face up"."""
         words, thing = self.words, clause.thing
         if (
@@ -301,7 +301,7 @@ class Phrases(Particulars, ABC):
         is_sent = read_place(words, words.skip("fu | fd | over", other[1]))
         return None if is_sent else (replace(thing, also=other[0]), other[1])
 
-    def _source(self, clause: Clause, at: int) -> tuple[Thing, int] | None:
+    def _source(self, clause: Clause, at: int) -> tuple[NounPhrase, int] | None:
         """Where the cards come from, when that is said late: "deal one to her off the bottom"."""
         words, thing = self.words, clause.thing
         if (
@@ -313,7 +313,7 @@ class Phrases(Particulars, ABC):
             if pile and is_a_pile(pile[0]) and not pile[0].is_pronoun:
                 return pile
             found = words.match("(from | off) top (of (deck | packet))?", at)
-            return (thing or Thing("card", frozenset({"top"})), found.end) if found else None
+            return (thing or NounPhrase("card", frozenset({"top"})), found.end) if found else None
         if not thing or thing.definite or thing.is_pronoun or thing.within or is_a_pile(thing):
             return None
         if (

@@ -6,7 +6,7 @@ from editor.errors import Unreadable, quoted
 from editor.reading.language.clauses import Clause
 from editor.reading.language.heads import Heads
 from editor.reading.language.manners import read_manner
-from editor.reading.language.things import Place, Thing, is_picked_out, read_place, read_thing
+from editor.reading.language.things import NounPhrase, Where, is_picked_out, read_place, read_thing
 from editor.reading.language.whereabouts import CONTAINER
 
 _OF_ONE_CONSTRUCTION = (
@@ -46,7 +46,7 @@ class Phrasings(Heads):
             cover = read_thing(words, end + 1) if words.word(end) == "with" else None
             if not cover or cover[0].noun in ("hand", "hands") or not (cover[0].noun or cover[0].definite):
                 return None
-            return Clause("move", "put", thing=cover[0], places=[Place("top", thing)]), cover[1]
+            return Clause("move", "put", thing=cover[0], places=[Where("top", thing)]), cover[1]
         if "gives" in verb.parts:
             flip = words.match("a (flip | turnover | turn over) (= , | and | then | fu | fd | so | $)", end)
             return (Clause("turn", "turn", thing=thing), flip.end) if flip else None
@@ -169,12 +169,12 @@ class Phrasings(Heads):
             " | into) N piles by dealing (them | cards)?",
             at,
         ):
-            return Clause("deal", "deal", places=[Place("row", number=found.numbers[0])]), found.end
+            return Clause("deal", "deal", places=[Where("row", number=found.numbers[0])]), found.end
         if found := words.match(
             "(make | makes | form | forms) a pile of N cards? by dealing (them | from top)?", at
         ):
-            dealt = Thing("cards", number=found.numbers[0])
-            return Clause("deal", "deal", thing=dealt, places=[Place("new")]), found.end
+            dealt = NounPhrase("cards", number=found.numbers[0])
+            return Clause("deal", "deal", thing=dealt, places=[Where("new")]), found.end
         if words.match("(make | makes | form | forms) N (fu | fd | equal)? (piles | hands)", at):
             return Clause("deal", "make"), at + 1
         if (
@@ -185,9 +185,9 @@ class Phrasings(Heads):
         ):
             return Clause("show", "reveal"), at + 1
         if found := words.match("(deal | deals) (a O | another | {many N} more) (round | rounds)", at):
-            rounds, piles = int(found.parts.get("many", 1)), Thing("piles", raw="the piles")
+            rounds, piles = int(found.parts.get("many", 1)), NounPhrase("piles", raw="the piles")
             features = {"rounds": [rounds], "again": []}
-            return Clause("deal", "deal", places=[Place("onto", piles)], features=features), found.end
+            return Clause("deal", "deal", places=[Where("onto", piles)], features=features), found.end
         if (found := words.match("(riffle | riffles) (down | through)? to", at)) and (
             (sought := read_thing(words, found.end)) and sought[0].definite and sought[0].noun != "selection"
         ):
@@ -201,9 +201,9 @@ class Phrasings(Heads):
         if found := words.match(
             "(double | triple) (back (down | fd | over)? | down) (= , | then | and | $)", at
         ):
-            return Clause("turn", "turn", thing=Thing(words.word(at)), features={"back": []}), found.end
+            return Clause("turn", "turn", thing=NounPhrase(words.word(at)), features={"back": []}), found.end
         if found := words.match("N tops (= to | onto | on | into | fu | fd)", at):
-            return Clause("deal", "deal", thing=Thing("cards", number=found.numbers[0])), found.end
+            return Clause("deal", "deal", thing=NounPhrase("cards", number=found.numbers[0])), found.end
         if found := words.match("(raise | tip | angle) (it | card) up? (= for W to see | to show)", at):
             return Clause("show", "show"), found.end
         if words.match("(finish | exhaust | use up) (packet | deck | cards | rest) (, | and | then | $)", at):
@@ -228,7 +228,7 @@ class Phrasings(Heads):
             "(make | makes | form | forms | start | starts) (a O? | another) (new | separate)? pile by", at
         ):
             if head := self._verb(found.end, ("ing",)):
-                head[0].places.append(Place("new", word="new"))
+                head[0].places.append(Where("new", word="new"))
             return head
         if found := words.match(
             "(stack | gather | gathers | pick | collect | assemble | reassemble | put | combine) up? (them"
@@ -242,7 +242,7 @@ class Phrasings(Heads):
         if found := words.match(
             "(put | place) (them | 2? piles | packets) back? together (= ,? with? W (pile | 1)? on top)", at
         ):
-            return Clause("move", "stack", thing=Thing("piles", raw="the piles")), found.end
+            return Clause("move", "stack", thing=NounPhrase("piles", raw="the piles")), found.end
         if found := words.match("for (each | every) letter (of | in) word?", at):
             clause = Clause("spell", "spell")
             stop = self._spelled(clause, found.end)
@@ -260,7 +260,7 @@ class Phrasings(Heads):
             f"(lift | lifts | raise | open | opens) up? {{name {CONTAINER}}} (= , | and | then | $)", at
         ):
             return Clause(
-                "claim", "gesture", thing=Thing("cards", definite=True, container=found.parts["name"])
+                "claim", "gesture", thing=NounPhrase("cards", definite=True, container=found.parts["name"])
             ), found.end
         return None
 
@@ -276,7 +276,7 @@ class Phrasings(Heads):
         if found := words.match("(using | with | by) (= glide)", at):
             return Clause("sleight", "glide", self.catalogue.find("Glide")), found.end + 1
         if found := words.match("have (it | card | selection) (returned | replaced | put back)", at):
-            return Clause("return", "have", thing=Thing("selection")), found.end
+            return Clause("return", "have", thing=NounPhrase("selection")), found.end
         if found := words.match(
             "(tip | tilt | raise | lift) (packet | deck | it | hand) (up | over)? to show", at
         ):
@@ -297,6 +297,9 @@ class Phrasings(Heads):
             )
             count = found.numbers[0] if "many" in found.parts else 1
             return Clause(
-                "sleight", found.parts.get("one", ""), self.catalogue.find(kind), thing=Thing(number=count)
+                "sleight",
+                found.parts.get("one", ""),
+                self.catalogue.find(kind),
+                thing=NounPhrase(number=count),
             ), found.end
         return None

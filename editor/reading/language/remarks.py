@@ -22,9 +22,9 @@ from editor.reading.language.mentions import is_innocent, tally_in
 from editor.reading.language.moods import is_only_spoken_of, is_speech
 from editor.reading.language.names import name_words
 from editor.reading.language.people import read_agent
-from editor.reading.language.phrases import Phrases
+from editor.reading.language.phrases import Complements
 from editor.reading.language.shorthand import is_cryptic
-from editor.reading.language.things import Thing, read_thing
+from editor.reading.language.things import NounPhrase, read_thing
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
 
@@ -68,7 +68,7 @@ _CAREFUL = (
 )
 
 
-class Remarks(Phrases):
+class Remarks(Complements):
     @abstractmethod
     def starts_a_clause(self, at: int) -> Clause | None: ...
 
@@ -95,7 +95,7 @@ class Remarks(Phrases):
             " | N (cards | card)? (stay | stays | remain | remains | (is | are) left) (in hand | $ | ,)",
             start,
         ):
-            return [Clause("claim", "gesture", thing=Thing("rest"))]
+            return [Clause("claim", "gesture", thing=NounPhrase("rest"))]
         for at in range(start, stop):
             if (
                 (read := read_thing(self.words, at))

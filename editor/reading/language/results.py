@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from editor.reading.language.clauses import Claim, Clause
+from editor.reading.language.clauses import Assertion, Clause
 from editor.reading.language.phrasings import Phrasings
-from editor.reading.language.things import PILES, Place, Thing, read_place, read_thing
+from editor.reading.language.things import PILES, NounPhrase, Where, read_place, read_thing
 
 
-def is_a_pile(thing: Thing) -> bool:
+def is_a_pile(thing: NounPhrase) -> bool:
     return thing.is_pronoun or (thing.noun in (*PILES, "cards") and thing.number is None)
 
 
@@ -16,7 +16,7 @@ def is_a_pass(clause: Clause) -> bool:
     return clause.verb == "pass" or bool(action and (action.family.id == "pass" or "Undercut" in action.name))
 
 
-class Results(Phrasings):
+class Consequences(Phrasings):
     def _result(self, clause: Clause, at: int, is_apart: bool) -> int | None:
         """ "So that they turn over", "(goes second)", "to get it to the bottom": what the clause comes to."""
         words = self.words
@@ -30,13 +30,15 @@ class Results(Phrasings):
             + ") O card? (from {end top | bottom})? (= ] | , | and | then | $)",
             at,
         ):
-            place = Place("position", number=found.numbers[0], word=found.parts.get("end", "top"))
-            clause.claims.append(Claim(Thing("it"), place, raw=words.raw(at, found.end)))
+            place = Where("position", number=found.numbers[0], word=found.parts.get("end", "top"))
+            clause.claims.append(Assertion(NounPhrase("it"), place, raw=words.raw(at, found.end)))
             return found.end
         if found := words.match(
             "and? it? (stays | remains) {end top | bottom} (= ] | , | and | then | $)", at
         ):
-            clause.claims.append(Claim(Thing("it"), Place(found.parts["end"]), raw=words.raw(at, found.end)))
+            clause.claims.append(
+                Assertion(NounPhrase("it"), Where(found.parts["end"]), raw=words.raw(at, found.end))
+            )
             return found.end
         if (
             clause.verb in ("sleight", "cut")
@@ -59,7 +61,7 @@ class Results(Phrasings):
             and not clause.places
             and words.match("to cover (it | them) (, | and | then | $)", at)
         ):
-            clause.places.append(Place("top", Thing(words.word(at + 2), raw=words.word(at + 2))))
+            clause.places.append(Where("top", NounPhrase(words.word(at + 2), raw=words.word(at + 2))))
             return at + 3
         is_open = (
             clause.verb == "move"
@@ -67,7 +69,7 @@ class Results(Phrasings):
             and not (clause.places or is_apart or words.is_definite(at))
         )
         if is_open and (found := words.match("(! #1) O (= , | and | then | $)", at)):
-            clause.places.append(Place("position", number=found.numbers[0], word="top"))
+            clause.places.append(Where("position", number=found.numbers[0], word="top"))
             return found.end
         is_a_cut = clause.verb == "cut" or is_a_pass(clause)
         found = words.match(
@@ -80,7 +82,7 @@ class Results(Phrasings):
         )
         if is_a_cut and found and not clause.places and (not clause.thing or is_a_pile(clause.thing)):
             whole = clause.thing if clause.thing and not clause.thing.is_pronoun else None
-            clause.thing = Thing("cards", number=found.numbers[0], within=whole)
+            clause.thing = NounPhrase("cards", number=found.numbers[0], within=whole)
             return found.end
         return self._seen(clause, at)
 
@@ -97,7 +99,9 @@ class Results(Phrasings):
             " | light)",
             at,
         ):
-            clause.claims.append(Claim(None, card=Thing(view.parts["card"]), raw=words.raw(at, view.end)))
+            clause.claims.append(
+                Assertion(None, card=NounPhrase(view.parts["card"]), raw=words.raw(at, view.end))
+            )
             return view.end
         if shows and (backs := words.match("(all | N) backs", shows.end)):
             return backs.end
@@ -105,11 +109,13 @@ class Results(Phrasings):
             return shows.end
         start = words.skip("a | an", shows.end) if shows else at
         if (shows or is_bracketed) and words.match("ace | king | queen | jack" + " | C" * bool(shows), start):
-            clause.claims.append(Claim(None, card=Thing(words.word(start)), raw=words.raw(at, start + 1)))
+            clause.claims.append(
+                Assertion(None, card=NounPhrase(words.word(start)), raw=words.raw(at, start + 1))
+            )
             return start + 1
         if shows and words.is_definite(start) and words.match("N (, | and | then | $)", start):
             rank = words.tokens[start].raw.lower()
-            clause.claims.append(Claim(None, card=Thing(rank), raw=words.raw(at, start + 1)))
+            clause.claims.append(Assertion(None, card=NounPhrase(rank), raw=words.raw(at, start + 1)))
             return start + 1
         is_last = clause.thing and clause.thing.adjectives & {"last", "face"}
         end = words.word(at - 1) == "[" and words.match("bottom (1 | card)? (= ])", at)

@@ -10,7 +10,7 @@ from editor.reading.language.clauses import IDLE, Clause
 from editor.reading.language.manners import read_manner
 from editor.reading.language.people import ME, read_agent
 from editor.reading.language.subjects import Read, Subjects
-from editor.reading.language.things import PILES, Place, Thing, is_picked_out, read_place, read_thing
+from editor.reading.language.things import PILES, NounPhrase, Where, is_picked_out, read_place, read_thing
 from editor.reading.language.vocabulary import VERB_FORMS
 
 # These only say that a handling comes first, next or last.
@@ -18,7 +18,7 @@ LEADING_IN = (
     "(wrap | round | cap | follow | kick | close | open | lead | continue | proceed) (it | things | that"
     " | this)? (up | off | out)? (by (= W) (! N | a | an) | with (= (a | an) W W? W? (, | and | then | $)))"
 )
-_IT = Thing("it", raw="it")
+_IT = NounPhrase("it", raw="it")
 _JOINED = (",", "and", "then", "finally", "next", "lastly")
 _FRONTED = (
     "",
@@ -314,7 +314,7 @@ class Shapes(Subjects):
         """ "With your right hand, one at a time, deal…", "From the left pile take…", "On these he lays…"."""
         words, start = self.words, at
         features: dict[str, list[int]] = {}
-        source, places = None, list[Place]()
+        source, places = None, list[Where]()
         while True:
             if (manner := read_manner(words, at)) and manner[0] in _FRONTED:
                 features |= {manner[0]: manner[1].numbers} if manner[0] else {}

@@ -7,7 +7,7 @@ from dataclasses import replace
 from editor.reading.language.claims import read_claim
 from editor.reading.language.clauses import Clause
 from editor.reading.language.remarks import Remarks
-from editor.reading.language.things import Place, Thing, is_picked_out, read_thing
+from editor.reading.language.things import NounPhrase, Where, is_picked_out, read_thing
 
 Read = tuple[Clause, int] | None
 _GOES = (
@@ -50,8 +50,8 @@ class Subjects(Remarks):
         if is_false and words.is_honest(start, at) and thing.adjectives <= {"more", "another", "a"}:
             clause = Clause("deal", thing=replace(thing, noun="cards" if (thing.number or 1) > 1 else "card"))
             stop = self._phrases(clause, words.skip("1", at))
-            same = Thing("pile", frozenset({"same"}), raw="the same pile")
-            clause.places = clause.places or [Place("onto", same)]
+            same = NounPhrase("pile", frozenset({"same"}), raw="the same pile")
+            clause.places = clause.places or [Where("onto", same)]
             return clause, stop
         if (also := words.match("too | as well | (is treated)? likewise", at)) or is_more:
             return Clause("repeat", "again", other=thing, features={"one": []}), also.end if also else at

@@ -6,7 +6,16 @@ from dataclasses import replace
 from functools import lru_cache
 
 from editor.reading.language.descriptions import AFTERWARDS, HOLDING, LYING, THAT_IS
-from editor.reading.language.nouns import NOUNS, PILES, RANK_NOUNS, SIDES, Place, Thing, is_by_face, read_noun
+from editor.reading.language.nouns import (
+    NOUNS,
+    PILES,
+    RANK_NOUNS,
+    SIDES,
+    NounPhrase,
+    Where,
+    is_by_face,
+    read_noun,
+)
 from editor.reading.language.people import EACH, ME, OWNERS, read_owner, read_person
 from editor.reading.language.tokens import Words
 from editor.reading.language.whereabouts import CONTAINER, PLACES
@@ -16,8 +25,8 @@ __all__ = [
     "PILES",
     "RANK_NOUNS",
     "SIDES",
-    "Place",
-    "Thing",
+    "NounPhrase",
+    "Where",
     "is_picked_out",
     "read_place",
     "read_thing",
@@ -26,7 +35,7 @@ __all__ = [
 
 # Many shapes of clause are tried at each word, and each asks again.
 @lru_cache(maxsize=256)
-def read_thing(words: Words, start: int, *, moving: bool = False) -> tuple[Thing, int] | None:
+def read_thing(words: Words, start: int, *, moving: bool = False) -> tuple[NounPhrase, int] | None:
     """With `moving`, "on the table" after it is where it goes, unless somewhere else follows."""
     head = read_noun(words, start)
     if not head:
@@ -38,7 +47,7 @@ def read_thing(words: Words, start: int, *, moving: bool = False) -> tuple[Thing
         " | (you | i) (dealt | cut | palmed)" + " | on table" * (not moving or _goes_on(words, at + 2)),
         at,
     ):
-        thing = Thing("cards", definite=True)
+        thing = NounPhrase("cards", definite=True)
     while not thing.is_pronoun and (longer := _qualified(thing, words, at, moving)):
         thing, at = longer
     if thing.noun.startswith("<") and words.match("(, | and) C (! is | on top | to)", at):
@@ -48,7 +57,7 @@ def read_thing(words: Words, start: int, *, moving: bool = False) -> tuple[Thing
     return replace(thing, raw=words.raw(start, at)), at
 
 
-def _qualified(thing: Thing, words: Words, at: int, moving: bool) -> tuple[Thing, int] | None:
+def _qualified(thing: NounPhrase, words: Words, at: int, moving: bool) -> tuple[NounPhrase, int] | None:
     if "last" in thing.adjectives and words.word(at) == "dealt":
         return thing.described("dealt"), at + 1
     if (
@@ -109,7 +118,7 @@ def _qualified(thing: Thing, words: Words, at: int, moving: bool) -> tuple[Thing
         found := words.match("from {way under | above} (= , | and | then | fu | fd | on | onto | to | $)", at)
     ):
         return thing.described("from top" if found.parts["way"] == "above" else "from bottom"), found.end
-    if thing == Thing("card", definite=True) and words.raw(at, at + 1) in ("uppermost", "lowermost"):
+    if thing == NounPhrase("card", definite=True) and words.raw(at, at + 1) in ("uppermost", "lowermost"):
         return thing.described(words.word(at)), at + 1
     if found := words.match("from under (deck | packet)", at):
         return thing.described("from bottom"), found.end
@@ -131,7 +140,7 @@ def _qualified(thing: Thing, words: Words, at: int, moving: bool) -> tuple[Thing
         ):
             return replace(thing, within=inner[0]), inner[1]
     if thing.noun == "half" and (found := words.match("{noun deck | packet | cards | pile}", at)):
-        return replace(thing, within=Thing(found.parts["noun"])), found.end
+        return replace(thing, within=NounPhrase(found.parts["noun"])), found.end
     if thing.noun in ("card", "") and (
         found := words.match(f"{THAT_IS}? (above | under | behind | after)", at)
     ):
@@ -183,7 +192,7 @@ def _qualified(thing: Thing, words: Words, at: int, moving: bool) -> tuple[Thing
     return None
 
 
-def is_picked_out(thing: Thing) -> bool:
+def is_picked_out(thing: NounPhrase) -> bool:
     ends = {"top", "bottom", "next", "a", "another", "from top", "from bottom"}
     return bool(thing.adjectives & ends or thing.ordinal or (thing.number and not thing.definite))
 
@@ -198,7 +207,7 @@ def _goes_on(words: Words, at: int) -> bool:
 
 
 @lru_cache(maxsize=256)
-def read_place(words: Words, start: int) -> tuple[Place, int] | None:
+def read_place(words: Words, start: int) -> tuple[Where, int] | None:
     for pattern, kind in PLACES:
         if words.is_definite(start) and kind != "position":
             continue
@@ -211,33 +220,33 @@ def read_place(words: Words, start: int) -> tuple[Place, int] | None:
 
 def _place(
     kind: str, parts: dict[str, str], numbers: list[int], words: Words, start: int, at: int
-) -> tuple[Place, int] | None:
+) -> tuple[Where, int] | None:
     word = " ".join(parts.values())
     if kind == "hand" and not {"on", "onto"}.isdisjoint(map(words.word, range(start, at))):
         word += " on"
     if kind == "pair":
-        return Place("row", number=3 if parts else 2, word="named"), at
+        return Where("row", number=3 if parts else 2, word="named"), at
     if kind == "person":
         return _person(words, start, at)
     if kind == "hand" and words.is_yours(at - 1):
-        return Place(kind, Thing("hand", owner=ME), word=word), at
+        return Where(kind, NounPhrase("hand", owner=ME), word=word), at
     if (
         kind == "named"
         and word == "palm"
         and words.word(at - 2) not in ("in", "into", "to")
         and (owner := read_owner(words, words.skip("in | into | on | onto | to", start)))
     ):
-        return Place("person", word=owner[0]), at
+        return Where("person", word=owner[0]), at
     if kind == "named":
         said = {_HOW.get(words.word(each), "") for each in range(start, at)} - {""}
         is_mine = any(map(words.is_yours, range(start, at)))
-        return Place(kind, word=word, how=frozenset(said | ({"whose: mine"} if is_mine else set()))), at
+        return Where(kind, word=word, how=frozenset(said | ({"whose: mine"} if is_mine else set()))), at
     if kind == "back":
-        return Place(kind), at
+        return Where(kind), at
     if kind == "own pile":
-        return Place("top", Thing("pile", frozenset({"same"})), word="to"), at
+        return Where("top", NounPhrase("pile", frozenset({"same"})), word="to"), at
     if kind == "own":
-        return Place(parts["end"], Thing("pile", frozenset({"same"})), word="to"), at
+        return Where(parts["end"], NounPhrase("pile", frozenset({"same"})), word="to"), at
     if kind == "position":
         end = words.match("(down | counting)? from {end top | bottom | face}", at)
         word, at = (end.parts["end"], end.end) if end else ("top", at)
@@ -248,14 +257,14 @@ def _place(
     if kind in ("top", "bottom", "position", "middle"):
         inner = read_thing(words, at + 1) if words.word(at) in ("of", "in") else None
         if inner and inner[0].raw.lower() in ("all", "both", "it all", "them all"):
-            inner = Thing("everything", raw="all"), inner[1]
+            inner = NounPhrase("everything", raw="all"), inner[1]
         inner = (
             None
             if inner and words.word(at) == "in" and inner[0].noun not in ("deck", "packet", "pile")
             else inner
         )
         word = word or words.word(at - 2)
-        return Place(kind, inner[0] if inner else None, sum(numbers), word), inner[1] if inner else at
+        return Where(kind, inner[0] if inner else None, sum(numbers), word), inner[1] if inner else at
     if (
         kind == "onto"
         and words.word(at - 1) == "in"
@@ -279,25 +288,25 @@ def _place(
             other = read_thing(words, inner[1] + 1)
             inner = (replace(inner[0], also=other[0]), other[1]) if other else None
         if inner:
-            return Place(kind, inner[0], word=words.word(at - 1)), inner[1]
+            return Where(kind, inner[0], word=words.word(at - 1)), inner[1]
         if kind == "apart" and words.is_definite(at) and words.match("W (= , | and | then | $)", at):
-            return Place(kind), at + 1
-        return (Place("bottom" if kind == "under" else kind), at) if kind in ("under", "apart") else None
+            return Where(kind), at + 1
+        return (Where("bottom" if kind == "under" else kind), at) if kind in ("under", "apart") else None
     if kind == "side" and words.word(at) == "of" and (inner := read_thing(words, at + 1)):
-        return Place(kind, inner[0], word=word), inner[1]
+        return Where(kind, inner[0], word=word), inner[1]
     if kind == "side":
         at = words.skip("side? (of table)?", at)
     if kind == "new" and "another" in (words.word(start + 1), words.word(start + 2)):
         word += " new"
-    return Place(kind, number=numbers[0] if numbers else 0, word=word), at
+    return Where(kind, number=numbers[0] if numbers else 0, word=word), at
 
 
-def _person(words: Words, start: int, at: int) -> tuple[Place, int] | None:
+def _person(words: Words, start: int, at: int) -> tuple[Where, int] | None:
     """ "To the lady", "in front of you", "into her hand"."""
     owner = read_owner(words, at)
     if owner and (hand := words.match("(open | outstretched | waiting)? (hand | hands | palm)", owner[1])):
-        return Place("person", word=owner[0]), hand.end
-    is_owned = owner and (read_noun(words, at) or (Thing(), 0))[0].owner
+        return Where("person", word=owner[0]), hand.end
+    is_owned = owner and (read_noun(words, at) or (NounPhrase(), 0))[0].owner
     person = (
         None
         if is_owned
@@ -311,8 +320,8 @@ def _person(words: Words, start: int, at: int) -> tuple[Place, int] | None:
     ):
         return None
     if person[0] == ME and words.word(start) != "to" and words.word(start) != "for":
-        return Place("table"), person[1]
-    return Place("person", word=person[0]), words.skip("to hold", person[1])
+        return Where("table"), person[1]
+    return Where("person", word=person[0]), words.skip("to hold", person[1])
 
 
 _CONTAINING = "with | containing | (that | which) (has | contains)"

@@ -99,7 +99,7 @@ class Words:
     def is_definite(self, at: int) -> bool:
         return at < len(self.tokens) and self.tokens[at].definite
 
-    def match(self, pattern: str, at: int) -> "Found | None":
+    def match(self, pattern: str, at: int) -> "Fit | None":
         """The first of the pattern's alternatives that fits."""
         for alternative in candidates(pattern, self._words.get(at, "")):
             if found := self._fit(alternative, at):
@@ -111,14 +111,14 @@ class Words:
             return None
         return alternative.expression.match(self._text, self._starts[min(at, len(self.tokens))])
 
-    def longest(self, pattern: str, at: int) -> "Found | None":
+    def longest(self, pattern: str, at: int) -> "Fit | None":
         fits = [found for each in candidates(pattern, self.word(at)) if (found := self._fit(each, at))]
         return self._found(max(fits, key=re.Match.end)) if fits else None
 
-    def _found(self, found: re.Match[str]) -> "Found":
+    def _found(self, found: re.Match[str]) -> "Fit":
         parts = {name: text.strip() for name, text in found.groupdict().items() if text}
         numbers = [int(number) for number in re.findall(r"(?<![<\w])\d+", found[0])]
-        return Found(self._index[found.end()], parts, numbers)
+        return Fit(self._index[found.end()], parts, numbers)
 
     def is_honest(self, start: int, end: int) -> bool:
         return any(token.honest for token in self.tokens[max(start - 1, 0) : end])
@@ -142,7 +142,7 @@ class Words:
         return re.sub(r" (?=[,:;)])|(?<=\() ", "", said).strip(" ,;:")
 
 
-class Found(NamedTuple):
+class Fit(NamedTuple):
     end: int
     parts: dict[str, str]
     numbers: list[int]
