@@ -2,8 +2,7 @@
 
 from editor.errors import Unreadable, quoted
 from editor.notation import terms
-from editor.reading.handling import moving
-from editor.reading.handling.moving import whole_pile
+from editor.reading.handling.putting import put, whole_pile
 from editor.reading.handling.referents import resolve
 from editor.reading.handling.scene import Referent, Scene
 from editor.reading.language.clauses import Clause
@@ -23,7 +22,7 @@ def palm(scene: Scene, clause: Clause) -> None:
     else:
         scene.do(scene.step("Move", cards, to=terms.Named("palm")))
     if clause.places:
-        moving.put(scene, clause, scene.whole("palm"))
+        put(scene, clause, scene.whole("palm"))
 
 
 def hold_a_break(scene: Scene, clause: Clause) -> None:

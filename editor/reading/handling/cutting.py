@@ -6,10 +6,9 @@ from dataclasses import replace
 from editor.catalogue import Action
 from editor.errors import Unreadable
 from editor.notation import terms
-from editor.reading.handling import moving
 from editor.reading.handling.destinations import destination, place_name
-from editor.reading.handling.moving import handled, whole_pile
 from editor.reading.handling.piles import unclear
+from editor.reading.handling.putting import handled, put, whole_pile
 from editor.reading.handling.referents import pile_of, resolve
 from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.handling.targets import targets_of
@@ -221,7 +220,7 @@ def _cut_off(
 ) -> None:
     if cards:
         clause.places = clause.places or [Where("named", word=HAND)]
-        moving.put(scene, clause, cards)
+        put(scene, clause, cards)
     else:
         to = destination(scene, clause.places or [Where("named", word=HAND)], scene.run(pile.place, 0, 1))
         clause.places = []

@@ -6,9 +6,8 @@ from dataclasses import replace
 from editor.catalogue import Action
 from editor.errors import Unreadable, quoted
 from editor.notation import terms
-from editor.reading.handling import moving
 from editor.reading.handling.destinations import place_name
-from editor.reading.handling.moving import facing_of, handled, must_turn, whole_pile
+from editor.reading.handling.putting import facing_of, handled, must_turn, put, whole_pile
 from editor.reading.handling.referents import pile_of, resolve
 from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.handling.targets import targets_of
@@ -136,7 +135,7 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     ):
         if not is_from_bottom or "block" in clause.features:
             clause.places = clause.places or [Where("table")]
-            moving.put(scene, clause, cards)
+            put(scene, clause, cards)
             return
         action = scene.catalogue.find("Bottom Deal")
     if clause.take("line") and all(place.kind == "table" for place in clause.places):
@@ -262,7 +261,7 @@ def reverse_count(scene: Scene, clause: Clause, cards: Referent | None = None) -
     clause.places = [place for place in clause.places if place.kind != "top" or place.thing]
     if [(place.kind, place.thing) for place in clause.places] == [("bottom", None)]:
         clause.features["reversing"] = []
-        moving.put(scene, clause, cards)
+        put(scene, clause, cards)
         return
     if clause.places:
         clause.thing = clause.thing or NounPhrase("cards", definite=True)
@@ -300,7 +299,7 @@ def count(scene: Scene, clause: Clause) -> None:
         clause.places.append(Where("hand", word=HAND))
     if is_kept:
         clause.take("off", "out", "singly")
-        moving.put(scene, clause, cards)
+        put(scene, clause, cards)
         return
     deal(scene, clause)
 

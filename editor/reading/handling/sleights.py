@@ -7,8 +7,8 @@ from editor.errors import Unreadable, quoted
 from editor.notation import terms, tree
 from editor.reading.handling import cutting, dealing, moving
 from editor.reading.handling.destinations import destination
-from editor.reading.handling.moving import facing_of, handled, whole_pile
 from editor.reading.handling.piles import unclear
+from editor.reading.handling.putting import IT, facing_of, handled, must_turn, whole_pile
 from editor.reading.handling.referents import pile_of, resolve
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.language.clauses import Clause
@@ -112,7 +112,7 @@ def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
         if place.kind != "hand"
         and not (place.kind == "table" and ("false" in action.family.id or "Ribbon" in action.name))
     ]
-    if action.family.id == "fan-and-spread" and moving.must_turn(scene, clause, cards.ids):
+    if action.family.id == "fan-and-spread" and must_turn(scene, clause, cards.ids):
         scene.do(scene.step("Turn over", cards))
     if action.counts and not thing and len(cards.ids) > _LARGEST_COUNTED:
         raise Unreadable(f"It does not say which of the {len(cards.ids)} cards are counted.")
@@ -150,7 +150,7 @@ def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
 
 def _tilt(scene: Scene, clause: Clause, action: Action) -> None:
     cards = resolve(
-        scene, clause.thing or (moving.IT if scene.size(HAND) else NounPhrase("card", frozenset({"top"})))
+        scene, clause.thing or (IT if scene.size(HAND) else NounPhrase("card", frozenset({"top"})))
     )
     said = [*clause.places, *(claim.place for claim in clause.claims if claim.place)]
     depths = {place.number - 1 for place in said if place.kind == "position" and place.word == "top"}
@@ -170,7 +170,7 @@ def _tilt(scene: Scene, clause: Clause, action: Action) -> None:
         and not (place.kind == "onto" and place.word in ("in", "into"))
     ]
     clause.take("back", "inwards", "seemingly")
-    if moving.must_turn(scene, clause, cards.ids):
+    if must_turn(scene, clause, cards.ids):
         scene.do(scene.step("Turn over", cards))
     to = terms.Named(scene.working()) if scene.is_whole(cards) else None
     scene.do(scene.step(action, cards, to=to, depth=depths.pop() if depths - {1} else None))

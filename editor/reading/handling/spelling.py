@@ -4,8 +4,8 @@ from editor.errors import Unreadable, quoted
 from editor.notation import terms
 from editor.reading.handling.dealing import deal_from, source_of
 from editor.reading.handling.destinations import place_name
-from editor.reading.handling.moving import handled, must_turn
 from editor.reading.handling.piles import unclear
+from editor.reading.handling.putting import handled, must_turn
 from editor.reading.handling.referents import resolve
 from editor.reading.handling.scene import Scene
 from editor.reading.handling.targets import targets_of

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from editor.errors import Unreadable, quoted
 from editor.notation import terms
-from editor.reading.handling.moving import IT, facing_of, handled, put, whole_pile
 from editor.reading.handling.piles import is_every_pile, unclear
+from editor.reading.handling.putting import IT, facing_of, handled, put, whole_pile
 from editor.reading.handling.referents import pile_of, resolve, resolve_each
 from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.language.clauses import Clause

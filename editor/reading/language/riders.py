@@ -2,7 +2,7 @@
 
 By itself a remark is harmless unless it shows signs of handling. After a handling it is the other way round:
 it must show that it is talk, a gesture or an appearance, or else be a statement with no word of where, how
-many or which way up.
+many or which way up. Whether a remark names particular cards, wherever it stands, is for `mentions` to say.
 """
 
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ _BEARING_PHRASE = (
     " | short) | (stays | stay | remains | remain) (with | in hand | behind | as) | not (touch | overlap"
     " | count | counting | include | including) | (face | faces) (you | me | them | it | up | down | packet"
     " | deck) | (change | changes) (his | her)? mind | way (up | round) | (come | comes) (from | off)"
-    " | (it is | its) (neighbour | neighbor | mate | twin | partner) | count (from | up)"
+    " | count (from | up)"
 )
 _FACING = (
     "fu | fd | reversed | (face | faces | facing | pips | picture | pictures | index) (is | are)? (up"
