@@ -1,8 +1,9 @@
 """Finding methods, the user's and the prebuilt ones, by their words and their facets."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Literal
 
 from sqlite_utils import Database
@@ -30,6 +31,7 @@ ORDERS = {
     "cards": "cards, title, id",
     "sleights": "sleights, title, id",
 }
+_WEIGHTS = {"title": 10, "people": 5, "source": 3}
 _SCOPES = {
     "all": "1",
     "mine": "{id} > 0",
@@ -92,26 +94,21 @@ def search(
     with index.current(library, with_books=with_books) as db:
         unread += index.unindexed(library) if library.background else 0
         source, values = _source(library, db, query, scope)
-        order = ORDERS.get(query.order) or ("score, " if query.text.strip() else "") + ORDERS["recent"]
-        # Filters are slow to apply twice, so all is fetched at once. But ranking is quicker for one page.
-        is_ranked = order.startswith("score")
+        order = ORDERS.get(query.order, ORDERS["recent"])
+        # Filters are slow to apply twice, so all is fetched at once.
         sql = f"""SELECT json_group_array(id), json_group_array(plot)
-                  FROM (SELECT id, plot {source} {"" if is_ranked else f"ORDER BY {order}"})"""
+                  FROM (SELECT id, plot {source} ORDER BY {order})"""
         ids, their_plots = map(json.loads, db.execute(sql, values).fetchone())
         written = Counter(their_plots)
         if plot:
             kinds = {name for name in written if plot in filed_under(name)}
             ids = [id for id, name in zip(ids, their_plots, strict=True) if name in kinds]
-            source += " AND +plot IN (SELECT value FROM json_each(?))"
-            values.append(json.dumps(list(kinds)))
+        if ids and query.order not in ORDERS and (scores := _scores(db, query.text, scope)):
+            ids.sort(key=scores.__getitem__, reverse=True)
         size = page_size or max(len(ids), 1)
         pages = max(-(-len(ids) // size), 1)
         page = min(max(page, 1), pages)
-        shown = ids[(page - 1) * size : page * size]
-        if is_ranked and shown:
-            sql = f"SELECT id {source} ORDER BY {order} LIMIT ? OFFSET ?"
-            shown = [id for (id,) in db.execute(sql, [*values, size, (page - 1) * size])]
-        found = index.summaries(db, shown)
+        found = index.summaries(db, ids[(page - 1) * size : page * size])
     return Results(found, len(ids), page, pages, _with_wider_plots(written), unread)
 
 
@@ -137,11 +134,9 @@ def _source(library: Library, db: Database, query: Query, scope: Scope) -> tuple
     values: list[object] = []
     if query.text.strip():
         # CROSS JOIN keeps the words outermost: the other way round, FTS would be asked once for each method.
-        source = f"""(SELECT rowid AS hit, bm25(words, 10, 5, 3, 1) AS score FROM words
-                      WHERE words MATCH ? AND {_SCOPES[scope].format(id="rowid")})
-                     CROSS JOIN facets ON id = hit"""
+        source = f"({_hits(scope)}) CROSS JOIN facets ON id = hit"
         tests = ["1"]
-        values.append(_match(query.text))
+        values.append(" ".join(_prefixes(query.text)) or '""')
     for column, most in ("cards", query.max_cards), ("sleights", query.max_sleights):
         if most is not None:
             tests.append(f"{column} <= ?")
@@ -175,10 +170,24 @@ def _source(library: Library, db: Database, query: Query, scope: Scope) -> tuple
     return f"FROM {source} WHERE {' AND '.join(tests)}", values
 
 
-def _match(text: str) -> str:
+def _hits(scope: Scope) -> str:
+    return f"SELECT rowid AS hit FROM words WHERE words MATCH ? AND {_SCOPES[scope].format(id='rowid')}"
+
+
+def _scores(db: Database, text: str, scope: Scope) -> defaultdict[int, int]:
+    """By where each word is found. FTS's own bm25 is too slow over many hits."""
+    scores: defaultdict[int, int] = defaultdict(int)
+    sql = f"SELECT json_group_array(hit) FROM ({_hits(scope)})"
+    for word, (column, weight) in product(_prefixes(text), _WEIGHTS.items()):
+        for id in json.loads(db.execute(sql, [f"{column}: {word}"]).fetchone()[0]):
+            scores[id] += weight
+    return scores
+
+
+def _prefixes(text: str) -> list[str]:
     """Each word as a quoted prefix, so that nothing the user types is read as FTS's own syntax."""
-    words = [fold(word) for word in storable(text[:1000]).split()]
-    return " ".join([f'"{word}"*' for word in words if word][: limits.QUERY_WORDS]) or '""'
+    words = dict.fromkeys(fold(word) for word in storable(text[:1000]).split())
+    return [f'"{word}"*' for word in words if word][: limits.QUERY_WORDS]
 
 
 def _actions(library: Library, db: Database, name: str) -> list[str]:

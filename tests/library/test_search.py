@@ -39,6 +39,18 @@ def test_a_word_in_the_title_outranks_one_in_a_note(library):
     assert titles(library, "thumb") == ["Thumb Count Drill", "Other"]
 
 
+def test_each_word_ranks_by_where_it_is_found_and_the_latest_breaks_a_tie(library):
+    for headers in (
+        "title: Zed Quill",
+        "title: Quill\nby: Zed",
+        "title: Quill Two\nsource: Zed",
+        "title: Older\nnotes: zed quill",
+        "title: Newer\nnotes: zed quill",
+    ):
+        library.create(headers)
+    assert titles(library, "quill ze") == ["Zed Quill", "Quill", "Quill Two", "Newer", "Older"]
+
+
 @pytest.mark.parametrize(
     ("facets", "expected"),
     [
