@@ -168,11 +168,11 @@ class _Matching:
         self.allowance -= len(ours) * len(theirs)
         # least[a][b] is for the lines from a and from b on, so that ties match the earliest lines.
         least = [[WHOLE * left for left in range(len(theirs), -1, -1)]]
+        swaps: dict[int, list[int]] = {}
         for i in reversed(ours):
-            below, row = least[-1], [least[-1][-1] + WHOLE]
-            for b in range(len(theirs) - 1, -1, -1):
-                row.append(min(below[b + 1] + self._swap(i, theirs[b]), below[b] + WHOLE, row[-1] + WHOLE))
-            least.append(row[::-1])
+            if (kind := self.kinds[0][i]) not in swaps:
+                swaps[kind] = [self._swap(i, j) for j in theirs]
+            least.append(_row_above(least[-1], swaps[kind]))
         least.reverse()
         matches: list[_Match] = []
         a = b = 0
@@ -186,3 +186,14 @@ class _Matching:
                 matches.append((None, theirs[b]))
             a, b = a + (matches[-1][0] is not None), b + (matches[-1][1] is not None)
         return matches
+
+
+def _row_above(below: list[int], swaps: list[int]) -> list[int]:
+    row = below.copy()
+    best = row[-1] = below[-1] + WHOLE
+    # The innermost loop of the nearest methods, where calling `min` would double the time.
+    for b in range(len(swaps) - 1, -1, -1):
+        dropped = (best if best < below[b] else below[b]) + WHOLE
+        swapped = below[b + 1] + swaps[b]
+        best = row[b] = swapped if swapped < dropped else dropped
+    return row

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from editor.catalogue import Action, Catalogue, load_catalogue
 from editor.catalogue.catalogue import name_key
@@ -23,7 +24,7 @@ START, STEP, LOGIC = "start", "step", "logic"
 _YES_OR_NO = {"true": "yes", "y": "yes", "false": "no", "n": "no"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class OutlineLine:
     """`lineage` runs from a step's family down to its action. `source` is None for an `else`.
 
@@ -37,11 +38,11 @@ class OutlineLine:
     source: tree.Line | None = field(default=None, compare=False)
     written: str = ""
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(name for part in self.parts.values() for name in part.names)
 
-    @property
+    @cached_property
     def shape(self) -> str:
         """Equal for two lines that differ at most in their names and cards."""
         parts = " ".join(f"{key}={part.shape}" for key, part in self.parts.items())
