@@ -62,7 +62,7 @@ def _either(words: dict[str, str]) -> str:
 _NO_ONE_CARD = rf"(?:{'|'.join(RANK_WORDS)}|deuce)s\b|a (?:club|heart|spade|diamond)\b"
 _FACE = rf"(?!{_NO_ONE_CARD})({_either(RANK_SPELLINGS)}) ?(?:of )?({_either(SUIT_SPELLINGS)})"
 _SIDE = rf"(?:{_FACE}|({_either(_OTHER_SIDES)}))(?:(?<!\w)|(?!\w))"
-_CARD = re.compile(rf"{_SIDE}(?: ?/ ?{_SIDE})?( ?\^)?(?: ?\* ?([0-9]+))?( ?\^)?")
+_CARD = rf"{_SIDE}(?: ?/ ?{_SIDE})?( ?\^)?(?: ?\* ?([0-9]+))?( ?\^)?"
 _BACK = "|".join(BACKS[1:])
 _FINISH = rf"(?: ?/ ?(?P<back>{_BACK})\b)?(?P<up> ?\^| face[ -]up\b(?! \w))?"
 _NUMBER = rf"[0-9]+|{'|'.join(COUNTS)}"
@@ -78,7 +78,7 @@ _NOUNS = "|".join(("card", *RANK_WORDS, *(word[:-1] for word in SUIT_WORDS.value
 _RANK, _SUIT = _either(RANK_SPELLINGS), _either(SUIT_SPELLINGS)
 _ONE_KIND = rf"(?:(?:red|black) )?(?:(?:{_GROUP}) )?(?:{_NOUNS})\b(?! ?(?:of )?(?:{_SUIT})(?!\w))"
 _UNNAMED = tuple(
-    re.compile(pattern + _FINISH)
+    pattern + _FINISH
     for pattern in (
         rf"(?:any 1|any one|any(?! (?:{_NUMBER})\b)|an?|1|one) (?P<kind>{_ONE_KIND})",
         rf"(?:any ?)?(?P<count>{_NUMBER}) (?P<kind>{_KIND})",
@@ -86,21 +86,19 @@ _UNNAMED = tuple(
         r"(?:the )?(?P<rest>rest)\b(?: of the (?:(?P<deck>" + _BACK + r") )?(?:deck|pack)\b)?",
     )
 )
-_ALL = re.compile(
-    rf"(?:all (?:of )?the |all |the |both )(?:(?P<count>{_NUMBER}) )?(?P<kind>{_KIND}){_FINISH}"
-)
-_RUN = re.compile(
+_ALL = rf"(?:all (?:of )?the |all |the |both )(?:(?P<count>{_NUMBER}) )?(?P<kind>{_KIND}){_FINISH}"
+_RUN = (
     rf"(?:the )?(?P<first>{_RANK})(?: ?(?:of )?(?P<first_suit>{_SUIT}))?"
     r"(?: (?:(?P<way>up|down) )?(?:to|through) | ?\.{2,3} ?| ?- ?)"
     rf"(?:the )?(?P<last>{_RANK}) ?(?:of )?(?P<suit>{_SUIT})(?!\w){_FINISH}"
 )
 _COLOURED = rf"(?:(?:an?|the) )?(?:borrowed,? )?(?:(?:shuffled|full) )?(?:(?P<deck>{_BACK})(?:[ -]backed)? )?"
-_PACK = re.compile(
+_PACK = (
     rf"(?!(?:the )?(?:deck|pack)\b)(?P<another>another |(?:an? )?(?:second|spare|extra) )?"
     rf"{_COLOURED}(?:(?P<name>piquet|euchre) )?(?:deck|pack)\b"
     rf"(?: in any order)?{_FINISH}"
 )
-_GROUPED = re.compile(r"\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)( ?\^)? ?[*x] ?([0-9]+)( ?\^)?")
+_GROUPED = r"\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)( ?\^)? ?[*x] ?([0-9]+)( ?\^)?"
 _TRICK_DECKS = {
     "svengali": decks.SVENGALI,
     "stripper|tapered": decks.STRIPPER,
@@ -108,13 +106,17 @@ _TRICK_DECKS = {
     "brain ?wave": decks.BRAINWAVE,
     "one[ -]way forc(?:e|ing)|forc(?:e|ing)": decks.ONE_WAY_FORCE,
 }
-_TRICK_DECK = re.compile(
+_TRICK_DECK = (
     rf"{_COLOURED}(?P<name>{'|'.join(_TRICK_DECKS)}) (?:deck|pack)\b"
     rf"(?: (?:of|forcing|with) (?:the )?(?P<force>{_FACE})(?!\w))?{_FINISH}"
 )
-_GAFFED_PACK = re.compile(rf"{_COLOURED}(?P<gaff>marked|one-way) (?:deck|pack)\b{_FINISH}")
-_GAFFS = re.compile(r" ?\((?P<gaffs>[^()]*)\)(?P<up> ?\^)?(?: ?\* ?(?P<copies>[0-9]+))?(?P<late> ?\^)?")
+_GAFFED_PACK = rf"{_COLOURED}(?P<gaff>marked|one-way) (?:deck|pack)\b{_FINISH}"
+_GAFFS = r" ?\((?P<gaffs>[^()]*)\)(?P<up> ?\^)?(?: ?\* ?(?P<copies>[0-9]+))?(?P<late> ?\^)?"
 _GAP = re.compile(r"[ ,;]*")
+
+
+# Every command imports this module, and compiling these takes longer than most lists take to read.
+_compiled = cache(re.compile)
 
 
 @cache
@@ -143,7 +145,7 @@ def _written(found: re.Match[str]) -> Written:
 
 def read_card(text: str) -> Written | None:
     """The one card that `text` names, if that is all it says."""
-    found = _CARD.fullmatch(text.lower())
+    found = _compiled(_CARD).fullmatch(text.lower())
     if not found or found[8] or found[3] == ANY_CARD:
         return None
     return _written(found)
@@ -175,7 +177,7 @@ def _scan(text: str, in_any_order: bool = False) -> tuple[CardList, str]:
     at, size = _skip(text, 0), 0
     while at < len(text) and (read := _next(text, at, in_any_order)):
         found, some = read
-        if (gaffed := _GAFFS.match(text, found.end())) and not is_card_list(gaffed["gaffs"]):
+        if (gaffed := _compiled(_GAFFS).match(text, found.end())) and not is_card_list(gaffed["gaffs"]):
             found, some = gaffed, _gaffed(some, gaffed)
         items += some
         size += sum(
@@ -216,28 +218,28 @@ def _trick_deck(found: re.Match[str]) -> TrickDeck:
 
 def _next(text: str, at: int, in_any_order: bool) -> tuple[re.Match[str], CardList] | None:
     # "AS-2S-3S" is neither one run nor two.
-    if (found := _RUN.match(text, at)) and not text.startswith("-", found.end()):
+    if (found := _compiled(_RUN).match(text, at)) and not text.startswith("-", found.end()):
         return found, _run(found)
-    if found := _TRICK_DECK.match(text, at):
+    if found := _compiled(_TRICK_DECK).match(text, at):
         return found, (_trick_deck(found),)
-    if found := _GAFFED_PACK.match(text, at):
+    if found := _compiled(_GAFFED_PACK).match(text, at):
         return found, (Pack("deck", bool(found["up"]), found["back"] or found["deck"], (found["gaff"],)),)
-    if found := _PACK.match(text, at):
+    if found := _compiled(_PACK).match(text, at):
         if stack := _stack_pattern().match(text, at):
             return stack, (_stack(stack),)
         name = f"{found['name']} pack" if found["name"] else "deck"
         which = ANOTHER if found["another"] else ""
         return found, (Pack(name, bool(found["up"]), found["back"] or found["deck"], which=which),)
-    if found := _CARD.match(text, at):
+    if found := _compiled(_CARD).match(text, at):
         return found, (_written(found),)
     if found := _stack_pattern().match(text, at):
         return found, (_stack(found),)
-    if found := _ALL.match(text, at):
+    if found := _compiled(_ALL).match(text, at):
         return found, _all_of(found, in_any_order)
     for pattern in _UNNAMED:
-        if found := pattern.match(text, at):
+        if found := _compiled(pattern).match(text, at):
             return found, _unnamed(found)
-    if found := _GROUPED.match(text, at):
+    if found := _compiled(_GROUPED).match(text, at):
         cards = read_cards(found[1], in_any_order=in_any_order)
         return (
             (found, (Repeated(cards, whole_number(found[3]), bool(found[2] or found[4])),)) if cards else None

@@ -36,8 +36,8 @@ def read_plain_file(text: str) -> tree.Method:
 
 def read_plain(text: str, definitions: Sequence[tree.Define] = ()) -> tree.Method | Notes | None:
     """A method that starts from a list, or the reading of notes. None if the text is in the notation."""
+    method = parse(text, lenient=True)
     if not _START.search(text):
-        method = parse(text, lenient=True)
         knows = load_catalogue().including(method.definitions).knows
         is_whole = not garbled_lines(method) and all(knows(step.action) for step in method.steps)
         if is_whole and (method.steps or any(isinstance(line, tree.Header) for line in method.preamble)):
@@ -47,7 +47,7 @@ def read_plain(text: str, definitions: Sequence[tree.Define] = ()) -> tree.Metho
         except Unreadable:
             if is_whole and _NUMBERED.search(text):
                 raise
-            if is_whole or (is_notation(text) and any(knows(step.action) for step in method.steps)):
+            if is_whole or (is_notation(text, method) and any(knows(step.action) for step in method.steps)):
                 return None
             # Terse notes may be mostly cards too.
             notes = read_notes(text, definitions=definitions) if len(text) <= limits.NOTES_LENGTH else None
@@ -56,13 +56,11 @@ def read_plain(text: str, definitions: Sequence[tree.Define] = ()) -> tree.Metho
             raise
         if kept and not (is_whole and [start.cards for start in method.starts] == [kept.cards]):
             return _deck(kept)
-    if is_notation(text):
+    if is_notation(text, method):
         return None
     notes = read_notes(text, definitions=definitions)
     # Under a start line, words that do nothing are more likely a slip than patter.
-    return (
-        None if not notes.method.steps and _START.search(text) and parse(text, lenient=True).starts else notes
-    )
+    return None if not notes.method.steps and _START.search(text) and method.starts else notes
 
 
 def _deck(kept: KeptList) -> tree.Method:

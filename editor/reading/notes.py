@@ -69,9 +69,9 @@ def read_notes(
     return page.read()
 
 
-def is_notation(text: str) -> bool:
-    """Whether a text is a method in the notation, even one with slips in it."""
-    method = parse(text, lenient=True)
+def is_notation(text: str, method: tree.Method | None = None) -> bool:
+    """Whether a text is a method in the notation, even one with slips in it. `method` is the text, parsed."""
+    method = method or parse(text, lenient=True)
     has_signs = re.search(r"(?m)^[^#\n]*(\[[a-z][^]]*\]|\b[a-z]+=\S)", text) and not re.search(r"\]\(", text)
     known = load_catalogue().including(method.definitions).knows
     is_whole = not garbled_lines(method) and all(known(step.action) for step in method.steps)

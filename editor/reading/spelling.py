@@ -82,7 +82,7 @@ def _is_a_slip(written: str, meant: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _slips(written: str, meant: frozenset[str]) -> list[str]:
-    return sorted(other for other in meant if _is_a_slip(written, other))
+    return sorted(other for other in meant if other[0] in written[:2] and _is_a_slip(written, other))
 
 
 def respellings(text: str, catalogue: Catalogue) -> Iterator[str]:

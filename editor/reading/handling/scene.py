@@ -242,6 +242,8 @@ class Scene:
         self._follow(before)
 
     def _follow(self, before: Table) -> None:
+        if all(sorted(before.ids_in(place)) == sorted(self.ids(place)) for place in self.table.places):
+            return
         was, now = before.positions(), self.table.positions()
         moved = [card for card in now if card in was and was[card].place != now[card].place]
         targets = list(dict.fromkeys(now[card].place for card in moved))

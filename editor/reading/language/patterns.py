@@ -13,20 +13,36 @@ from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 _PIECE = re.compile(r"\{\w+|\([!=]?|[\w#/,:\[\]-]+|\S")
+_PLAIN_OPENING = re.compile(r" *(?:([\w#]+)(?= |$)|\((\w[\w ]*(?:\| \w[\w ]*)*)\)(?![?*]))")
+_NESTING = re.compile(r"[(){}|]")
 _CLASSES = {"N": r"\d+", "O": r"#\d+", "C": r"<\w+>", "W": r"[^ ,:\[\]]+"}
 _SIGNS = {"(": "(?:", "(!": "(?!", "(=": "(?=", "}": ")"} | {sign: sign for sign in ")|?*+$"}
 _ANY = "W"
 
 
 class Alternative:
-    """It starts with one of `firsts`, and takes a word from each of `needs`."""
+    """It starts with one of `firsts`, and takes a word from each of `needs`.
 
-    def __init__(self, pieces: list[str], firsts: set[str], needs: list[set[str]]) -> None:
-        self.pieces, self.firsts, self.needs = pieces, firsts, needs
+    `opening` holds all of `firsts` and maybe more, and is known at a glance.
+    """
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        plain = _PLAIN_OPENING.match(text)
+        self.opening = (plain[1] or plain[2]).split() if plain else [_ANY]
+        self.firsts: set[str] = set()
+        self.needs: list[set[str]] = []
+
+    def may_start_with(self, kinds: set[str]) -> bool:
+        if not self.firsts:
+            _, firsts, self.needs = next(_branches(_PIECE.findall(self._text), 0))
+            self.firsts = firsts if self.needs else {_ANY}
+        return not kinds.isdisjoint(self.firsts)
 
     @cached_property
     def expression(self) -> re.Pattern[str]:
-        return re.compile("".join(_expression(*pair) for pair in pairwise([*self.pieces, ""])))
+        pieces = [*_PIECE.findall(self._text), ""]
+        return re.compile("".join(_expression(*pair) for pair in pairwise(pieces)))
 
 
 def kinds_of(words: Iterable[str]) -> set[str]:
@@ -41,7 +57,10 @@ def kinds_of(words: Iterable[str]) -> set[str]:
 def candidates(pattern: str, word: str) -> list[Alternative]:
     """The alternatives of a pattern that may match from this word on, in order."""
     wanted = _kinds_of_one(word)
-    return [each for each in _alternatives(pattern) if not wanted.isdisjoint(each.firsts)]
+    openings, every = _alternatives(pattern)
+    if wanted.isdisjoint(openings):
+        return []
+    return [each for each in every if not wanted.isdisjoint(each.opening) and each.may_start_with(wanted)]
 
 
 @lru_cache(maxsize=1024)
@@ -50,13 +69,16 @@ def _kinds_of_one(word: str) -> set[str]:
 
 
 @cache
-def _alternatives(pattern: str) -> list[Alternative]:
-    pieces, start = _PIECE.findall(pattern), 0
-    found = []
-    for end, firsts, needs in _branches(pieces, 0):
-        found.append(Alternative(pieces[start:end], firsts if needs else {_ANY}, needs))
-        start = end + 1
-    return found
+def _alternatives(pattern: str) -> tuple[set[str], list[Alternative]]:
+    """With all their openings."""
+    found, start, depth = [], 0, 0
+    for sign in _NESTING.finditer(f"{pattern}|"):
+        if sign[0] != "|":
+            depth += 1 if sign[0] in "({" else -1
+        elif not depth:
+            found.append(Alternative(pattern[start : sign.start()]))
+            start = sign.end()
+    return {word for each in found for word in each.opening}, found
 
 
 def _branches(pieces: list[str], at: int) -> Iterator[tuple[int, set[str], list[set[str]]]]:

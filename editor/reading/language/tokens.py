@@ -48,6 +48,7 @@ BRIEFLY = (
     r"|so|only|while|whilst|as|before|because|for|with|on|in|until|if)\b))"
 )
 _BRIEFLY = re.compile(BRIEFLY, re.IGNORECASE)
+_MAY_BE_REWORDED = re.compile("for |ily|ingly| of | cards| piles| more ")
 _OWNED = re.compile(
     r"(?i)\W+(top|bottom|new|own|place|position|face(?![ -]?(up|down))|same|order"
     r"|(?:\w+ )?cards\b|heap|lower\w*|upper\w*|stead|original|former|spot|back\b|side|name|pile|packet|stack"
@@ -61,8 +62,7 @@ _COUNTED = re.compile(
 _IS_NUMBERED = re.compile(r"(?i)(?:^|[,&] ?|\b(?:flip|turn|over|reverse|move|swap|put|and|with|then) )#$")
 _SHORT_AND_PLAIN = frozenset({"a", "to", "of", "in", "on", "it", "up", "is", "at", "by", "A", "I"})
 _OPENS_A_CARD = {*RANKS, "as", "ah", "joker"}
-_FIRST_WORDS = {way[0] for way in SYNONYMS}
-_LONGEST_SYNONYM = max(map(len, SYNONYMS))
+_OPENINGS = {way[:length] for way in SYNONYMS for length in range(1, len(way) + 1)}
 
 
 class Token(NamedTuple):
@@ -154,7 +154,8 @@ def tokenise(text: str) -> list[Token]:
 
 def _pieces(text: str) -> Iterator[Token]:
     shouted = text.isupper()
-    text = _MISHEARD.sub(lambda found: _HOMOPHONES[found[0].lower()], _BRIEFLY.sub("briefly", text))
+    if _MAY_BE_REWORDED.search(text.lower()):
+        text = _MISHEARD.sub(lambda found: _HOMOPHONES[found[0].lower()], _BRIEFLY.sub("briefly", text))
     for found in _PIECE.finditer(text):
         raw = found[0].strip()
         if (len(raw) > 2 and raw.isalpha() and raw.lower() != "its") or raw in _SHORT_AND_PLAIN:
@@ -210,9 +211,13 @@ def _plain_words(tokens: list[Token]) -> list[Token]:
     plain, at = list[Token](), 0
     words = [token.word for token in tokens]
     while at < len(tokens):
-        longest = _LONGEST_SYNONYM if words[at] in _FIRST_WORDS else 0
-        ways = (tuple(words[at:end]) for end in range(min(at + longest, len(words)), at, -1))
-        way = next((way for way in ways if way in SYNONYMS), (words[at],))
+        way, end = tuple(words[at : at + 1]), at + 1
+        while end <= len(words) and (opening := tuple(words[at:end])) in _OPENINGS:
+            way, end = opening if opening in SYNONYMS else way, end + 1
+        if way not in SYNONYMS and words[at] not in ("count", "shuffle", "cut"):
+            plain.append(tokens[at])
+            at += 1
+            continue
         first, *others = SYNONYMS.get(way, way)
         if first == "move" and others and _is_a_direction(words, at, at + len(way)):
             first, *others = others[0], *others[2:]

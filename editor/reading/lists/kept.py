@@ -13,11 +13,11 @@ from editor.reading.lists.entries import TOO_MANY, ListLine, in_order, read_entr
 from editor.reading.lists.headings import FOOTER, is_bottom_up, tidied
 from editor.reading.lists.spellings import ENGLISH, LANGUAGES, Language, simplified
 from editor.reading.lists.tables import Cells, names_columns, rows_of
-from editor.simulator.find.target import says_where
 from editor.table.cards import RANK_WORDS, side_name
 from editor.table.stacks import PACKS
 
 _ENGLISH_PROSE = re.compile(r"\b(?:the|it|them|and|then|to)\b")
+_ORDERS = re.compile(r"\b(?:it|them|onto)\b")  # words of a handling, which no list of cards has
 _MOST_IN_A_HEADING = 20
 _HEADING_LINES = 8
 _A_PACK = 20
@@ -43,6 +43,8 @@ def in_notation(text: str) -> str:
 
 def wish_in_notation(text: str) -> str:
     """The same, where an order may also be given in part: "AS 2S at 5, 10"."""
+    from editor.simulator.find.target import says_where  # `read` has no other use for the search
+
     text = text.replace(_LINE_END, "\n")
     return text if says_where(text) else in_notation(text)
 
@@ -50,7 +52,7 @@ def wish_in_notation(text: str) -> str:
 def _has_a_title(text: str) -> bool:
     """Whether the first line only names the cards that follow: "Mnemonica", "Four aces"."""
     first, _, others = text.strip().replace("\r", "\n").partition("\n")
-    if not is_card_list(first) or not is_card_list(others):
+    if _ORDERS.search(others) or not is_card_list(first) or not is_card_list(others):
         return False
     named, cards = read_cards(first), read_cards(others)
     fronts = [card.front for card in cards if isinstance(card, Written)]
