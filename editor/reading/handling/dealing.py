@@ -257,8 +257,17 @@ def reverse_count(scene: Scene, clause: Clause, cards: Referent | None = None) -
     cards = cards or whole_pile(scene, clause.thing)
     clause.take("between hands", "singly", "reversing", "as it lies", "off", "out", "in place", "until gone")
     clause.places[:] = [place for place in clause.places if place.kind != "hand" or not scene.is_whole(cards)]
-    is_put_back = any(place.kind == "top" and not place.thing for place in clause.places)
-    clause.places = [place for place in clause.places if place.kind != "top" or place.thing]
+    home = [
+        place
+        for place in clause.places
+        if place.kind in ("top", "onto")
+        and (
+            not place.thing
+            or (place.thing.noun in ("packet", "deck") and pile_of(scene, place.thing) == cards.place)
+        )
+    ]
+    is_put_back = bool(home) or clause.take("back")
+    clause.places = [place for place in clause.places if place not in home]
     if [(place.kind, place.thing) for place in clause.places] == [("bottom", None)]:
         clause.features["reversing"] = []
         put(scene, clause, cards)

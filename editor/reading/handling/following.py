@@ -24,6 +24,7 @@ from editor.reading.handling.positions import count_on
 from editor.reading.handling.repeats import Said, how_often, scope_of, varied
 from editor.reading.handling.scene import HAND, Scene, piles_of
 from editor.reading.handling.seats import cards_of, others, owned_by
+from editor.reading.handling.sequence import in_order
 from editor.reading.handling.verbs import do_once
 from editor.reading.language.clauses import IDLE, Assertion, Clause
 from editor.reading.language.neighbours import EXPLAINS
@@ -36,7 +37,8 @@ _MOST_ROUNDS = 200
 
 def follow(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said], later: Sequence[Clause]) -> None:
     states: list[State] = []
-    before = scene.copy()
+    before, clauses = scene.copy(), in_order(scene, clauses, later)
+    first = before
     for at, clause in enumerate(clauses):
         scene.ahead = [each for each in (*clauses[at + 1 :], *later) if each.verb != "claim"]
         states.append(scene.state)
@@ -75,6 +77,10 @@ def follow(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said], lat
             _do(scene, clause)
         if at and start and len(scene.lines) == start + 1:
             _join(scene, states[-2])
+        if clause.verb not in IDLE:
+            scene.undoable, scene.at_the_start = (
+                replace(each, undoable=None, at_the_start=None) for each in (before, first)
+            )
 
 
 def says_the_same(before: Scene, now: Scene, clauses: Sequence[Clause]) -> bool:
@@ -199,7 +205,7 @@ def _do(scene: Scene, said: Clause) -> None:
 def _do_here(scene: Scene, said: Clause) -> None:
     clause = said.copy()
     clause.take("or you", *(() if scene.last else ("first",)), *(() if scene.ahead else ("at last",)))
-    if clause.label and any(place.kind == "table" for place in clause.places):
+    if len(clause.label) == 1 and any(place.kind == "table" for place in clause.places):
         clause.places.append(Where("new", word="new"))
     is_retold = clause.take("told") and (
         scene.last == clause.action.name if clause.action else scene.verb == clause.verb

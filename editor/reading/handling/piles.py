@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from editor.errors import Unreadable, quoted
+from editor.reading.handling.nicknames import pile_named
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.handling.seats import cards_of, container, others
 from editor.reading.language.clauses import Clause
@@ -24,7 +25,9 @@ def called(scene: Scene, place: str) -> NounPhrase:
 
 
 def belonging(scene: Scene, thing: NounPhrase) -> str:
-    """The place that is named by whose the cards are, or what they are in. Nothing if that does not tell."""
+    """The place that is told by a nickname, an owner or a container. Nothing if none of these tells."""
+    if thing.name:
+        return pile_named(scene, thing)
     if thing.container:
         return container(scene, thing.container, is_filled=True)
     if "pocketed" in thing.adjectives:
@@ -55,6 +58,8 @@ def belonging(scene: Scene, thing: NounPhrase) -> str:
 def described_pile(scene: Scene, thing: NounPhrase) -> str:
     if place := belonging(scene, thing):
         return place
+    if thing.noun == "hand" and not (thing.adjectives - WHOLE or thing.ordinal or scene.laid_out()):
+        thing = thing.described("held")
     words = thing.adjectives - WHOLE
     if thing.owner == ME and not words and thing.noun != "pile" and others(scene) and scene.size(scene.held):
         mine = scene.mine or scene.held

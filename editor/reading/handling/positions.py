@@ -127,6 +127,12 @@ def by_position(scene: Scene, thing: NounPhrase, within: str, default: str) -> R
     )
     if is_of_the_row or ("original" in words and words & ENDS):
         raise unclear(thing)
+    singles = [place for place in scene.made if scene.size(place) == 1]
+    is_counted = thing.definite and is_one and not (within or default or words) and len(singles) > 1
+    if is_counted and 0 < (thing.ordinal or 0) <= len(singles):
+        why = f"Is {quoted(thing.raw)} on the table, or in the hand?"
+        if scene.either(why, True, False):
+            return scene.whole(singles[(thing.ordinal or 0) - 1])
     if words == {"middle"} and is_one:
         place = within if within else scene.working()
         if scene.size(place) % 2 == 0:
@@ -189,7 +195,8 @@ def _unplaced(scene: Scene, thing: NounPhrase, is_one: bool, within: str, defaul
     it = scene.it and scene.find(scene.it.ids)
     if words >= {"last", "dealt"} and is_one and scene.size(scene.pile):
         return scene.run(scene.pile, 0, 1)
-    if words & LYING and not within:
+    is_some = thing.number and not thing.definite and words <= {"held", "tabled", "right hand", "more"}
+    if words & LYING and not (within or is_some):
         place = described_pile(scene, replace(thing, number=None))
         if "held" in words and is_one and scene.size(HAND) == 1:
             place = HAND
@@ -324,7 +331,7 @@ def count_on(scene: Scene, clause: Clause) -> None:
         return
     if (
         not thing
-        or clause.verb not in ("move", "deal", "take")
+        or clause.verb not in ("move", "deal", "take", "pass", "palm", "cut")
         or thing.number
         or thing.noun not in ("card", "")
     ):

@@ -66,6 +66,9 @@ class Scene:
     # Whether a pile was put into the row anywhere but at its right.
     is_out_of_turn: bool = False
     verb: str = ""
+    # The scene before the last clause that handled cards, and before its sentence.
+    undoable: Scene | None = None
+    at_the_start: Scene | None = None
     dealt: Clause | None = None
     # What "it" was before, and how many cards the last step dealt off.
     former: Referent | None = None
@@ -267,6 +270,9 @@ class Scene:
                     if len(targets) == 1 and self.ids(targets[0]) == (self.it and self.it.ids)
                     else ""
                 )
+            if emptied := {place for place in sources if not self.size(place)}:
+                heir = targets[0] if len(targets) == 1 and self.size(targets[0]) == len(moved) else ""
+                self.labels = {name: heir if at in emptied else at for name, at in self.labels.items()}
             if self.deck in sources and not self.size(self.deck):
                 self.deck = targets[0] if len(targets) == 1 else ""
         if len(visible) == 1 and visible[0] != self.held:

@@ -99,6 +99,14 @@ def mention(scene: Scene, clause: Clause) -> None:
             scene.mentioned = cards
 
 
+def divine(scene: Scene, clause: Clause) -> None:
+    """No card moves, so one that cannot be told is left unmarked."""
+    with suppress(SleightlineError):
+        cards = resolve(replace(scene, picks=[], doubts=[]), clause.thing or IT)
+        scene.do(scene.step("Divine a Card", cards))
+        scene.it = cards
+
+
 def show(scene: Scene, clause: Clause) -> None:
     is_turned = clause.features.keys() & {"turned", "fu"} and scene.pending != "lift"
     if is_turned or (

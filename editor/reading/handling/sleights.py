@@ -53,6 +53,8 @@ def sleight(scene: Scene, clause: Clause) -> None:
 def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
     thing, given = clause.thing, dict[str, object](clause.settings)
     amount = next((name for name in ("count", "at") if name in takes), "")
+    if action.name == "Slip Cut" and thing and thing.noun == "card" and thing.adjectives == {"top"}:
+        thing, clause.places = thing.within, [each for each in clause.places if each.kind != "onto"]
     if (
         thing
         and amount

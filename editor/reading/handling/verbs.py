@@ -13,8 +13,10 @@ from editor.reading.handling import (
     spelling,
     taking,
     turning,
+    undoing,
 )
 from editor.reading.handling.checks import accept_what_is_so, check, check_how, is_so_many, subject_of
+from editor.reading.handling.nicknames import name_the_pile
 from editor.reading.handling.outcomes import check_the_outcome
 from editor.reading.handling.pronouns import check_the_next, settle_the_pronoun
 from editor.reading.handling.scene import Scene
@@ -52,6 +54,9 @@ _VERBS: dict[str, Callable[[Scene, Clause], None]] = {
     "control": controlling.control,
     "force": controlling.force,
     "claim": showing.mention,
+    "divine": showing.divine,
+    "undo": undoing.undo,
+    "name": lambda scene, clause: None,
 }
 _FALSE = {"shuffle": "False Riffle Shuffle", "cut": "Full-Deck False Cut"}
 
@@ -87,8 +92,8 @@ def do_once(scene: Scene, clause: Clause, said: Clause) -> Scene:
     if clause.verb not in IDLE:
         is_dealt_off = scene.verb in ("deal", "count") and scene.held == before.held
         scene.gone = before.size(before.held) - scene.size(scene.held) if is_dealt_off else 0
-    if clause.label and scene.it:
-        scene.labels = {**scene.labels, clause.label: scene.it.place}
+    if clause.verb != "undo":
+        name_the_pile(scene, clause)
     if size and not is_so_many(scene, before, size):
         raise Unreadable(f"It is not clear what there are {size} of.")
     scene.mentioned = scene.mentioned if clause.verb == "claim" else None

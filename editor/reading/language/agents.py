@@ -32,7 +32,8 @@ class Agents(Subjects):
         )
         if not earlier and at == 0 and (is_past or words.match("gave | did | dealt | took", 0)):
             return self._done_by(ME, at, ("ed",))
-        if words.word(at - 1) not in JOINED and not (
+        is_joined = words.word(at - 1) in JOINED or words.match("at end", max(at - 2, 0))
+        if not is_joined and not (
             told
             and told.ending == "s"
             and words.match("(picks | drops | puts | turns | deals) (it | them)", at)

@@ -9,7 +9,7 @@ from editor.reading.language.mentions import Tally
 from editor.reading.language.things import NounPhrase, Where
 
 # The verbs that move no card.
-IDLE = ("claim", "show", "square", "hold", "how")
+IDLE = ("claim", "show", "square", "hold", "how", "name")
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,8 @@ class Clause:
     `is_a_heading` is true before a colon or a dash, `explains` after "that is", and `is_appended`
     after a comma alone. It `is_brief` if done "for a moment", and `trails_off` before "…".
     `agent` is who does it, and `ending` the form of the verb that went with them. `seats` are the people
-    dealt to, in turn. `label` is what the pile is called from here on, and `settings` are a sleight's.
+    dealt to, in turn. `label` is what the pile is called from here on, and `owner` whose it is.
+    `settings` are a sleight's.
     """
 
     verb: str
@@ -56,6 +57,7 @@ class Clause:
     ending: str = ""
     seats: tuple[str, ...] = ()
     label: str = ""
+    owner: str = ""
     settings: dict[str, str | int] = field(default_factory=dict)
     raw: str = ""
     tally: Tally | None = None

@@ -28,7 +28,8 @@ SAME_AS = {
         "top": "highest",
         "fu": "upturned exposed",
         "remaining": "surviving unused",
-        "discarded": "discard burn",
+        "discarded": "discard burn waste",
+        "pocketed": "pocket",
         "that": " ".join(_POINTING),
     }.items()
     for way in ways.split()
@@ -45,7 +46,15 @@ THAT_IS = f"({_THAT} (is | are | lies | was | were) (lying | sitting)? | lying |
 HOLDING = (
     f"{_WHO} (is | are | am | was | were)? (hold | holds | holding | held) (in {A_HAND})?"
     f" | {_WHO} (have | has | had) got? (left | remaining) (in {A_HAND})? | {_WHO} (have"
-    f" | has) got (in {A_HAND})? | {_WHO} (have | has) (= (fu | fd) (together | as | , | and | $) | {_WHO} W)"
+    f" | has) got (in {A_HAND})? | {_WHO} (is | are | am | was | were) left (with | holding) | {_WHO} (have"
+    f" | has) (= (fu | fd) (together | as | , | and | $) | {_WHO} W)"
+)
+# These say only that the cards are the ones to hand.
+HAD = (
+    f"{_THAT}? {_WHO} (have | has | get | gets | got | obtain | end up with | (have | has)? (took | taken"
+    " | drew | drawn | pulled) out?)"
+    " (= on | onto | to | fu | fd | under | back | over | aside | in | into) | (that | which) comes (out"
+    " | away | off)"
 )
 _DID = f"{_THAT}? {_WHO} (have | has | had)?"
 _REMAINS = f"{_THAT} (remain | remains | remained | stayed)"
@@ -66,7 +75,8 @@ AFTERWARDS = {
         f" | cards | card) | ({THAT_IS} | {THAT_IS}? (left | remaining) | {_REMAINS}) on table"
     ),
     "top": (
-        f"({THAT_IS} | then | showing | {_THAT} (has come | comes | came)) (on | at | to)? top (! of)"
+        f"({THAT_IS} | then | showing | {_THAT} (has come | comes | came | finds itself | ends up"
+        " | lands)) (on | at | to)? top (! of)"
         f" | of above (= of | , | $) | of top (= ,"
         " | $ | on | onto | to | fu | fd | and)"
     ),

@@ -30,7 +30,9 @@ class Ellipses(Agents):
             and is_turned
             and (
                 found := words.match(
-                    "(back {down down | fd}? over? | {flat fd}) again? (= , | then | and | $)", at
+                    "(back {down down | fd}? over? | {flat fd | down (= again)}) again? (= , | then | and"
+                    " | $)",
+                    at,
                 )
             )
         ):
@@ -67,6 +69,8 @@ class Ellipses(Agents):
         ):
             action = self.catalogue.find("Out-Faro" if found.parts["way"][0] == "o" else "In-Faro")
             return Clause("sleight", "faro", action, features={"times": found.numbers or [1]}), found.end
+        if is_joined and (gapped := self._gapped(at, done)):
+            return gapped
         is_spelling = is_joined and bool(last.word)
         if (
             is_spelling
@@ -91,3 +95,18 @@ class Ellipses(Agents):
             is_alone = other[0].definite and words.match(", | then | and | $", other[1])
             return (replace(last.copy(), other=other[0]), other[1]) if is_alone else None
         return None
+
+    def _gapped(self, at: int, last: Clause) -> Read:
+        """ "Turn the right card face up, then the left one": the same is done to other cards."""
+        words = self.words
+        start = words.skip("also", at)
+        thing = read_thing(words, start) if words.word(at - 1) != "," and last.thing and last.said else None
+        if not thing or thing[0].is_pronoun or not (thing[0].definite or thing[0].owner):
+            return None
+        closed = words.match("(too | as well | likewise)? (= , | then | and | $)", thing[1])
+        is_whole = last.verb == "turn" or (last.verb in ("move", "deal") and bool(last.places))
+        is_sent = read_thing(words, start, moving=True) != thing and last.verb != "turn"
+        is_after = words.word(at - 1) != "and" or last.verb == "turn" or start > at
+        if not (closed and is_whole and is_after) or is_sent or not (last.places or last.features):
+            return None
+        return replace(last.copy(), thing=thing[0], claims=[], gloss=[], label=""), closed.end

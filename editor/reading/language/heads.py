@@ -10,7 +10,7 @@ from editor.reading.language import asides
 from editor.reading.language.clauses import Clause
 from editor.reading.language.names import actions_by_name
 from editor.reading.language.people import read_owner, read_person
-from editor.reading.language.things import Where, read_thing
+from editor.reading.language.things import PILES, Where, read_thing
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
 from editor.table.cards import side_name
@@ -27,7 +27,7 @@ _LIGHT = (
 _IS_DONE = (
     "(is | are) (then | next)? (done | made | given | performed | executed | effected | applied | used"
     " | employed | carried out | gone through) (= , | $ | and | then | at | on | onto | with | N | again"
-    " | a #2 time) | comes next"
+    " | in | as | to | a #2 time) | (is then?)? repeated (= , | $) | comes next"
     " | follows (= , | $) | {optional may} follow"
 )
 # "A triple turnover displays the queen" has it done.
@@ -296,7 +296,12 @@ class Heads:
             ):
                 clause.other = thing[0]
                 at = thing[1]
-            return at if clause.other else self._spelled(clause, self._after_naming(found.end))
+            spelt = words.match("W W? , (= letters)", found.end)
+            start = spelt.end if spelt else self._after_naming(found.end)
+            return at if clause.other else self._spelled(clause, start)
+        if words.word(at - 1) == "repeat" and words.tokens[at - 1].raw.lower() == "ditto":
+            is_a_word = words.match("W (, | then | $)", at) and words.tokens[at].raw.isupper()
+            return self._spelled(clause, at) if is_a_word else at
         return at
 
     def _named(self, at: int, is_inflected: bool = False) -> tuple[Clause, int] | None:
@@ -314,7 +319,8 @@ class Heads:
         ):
             thing, at = given[0], given[1] + 1
         many = words.match(
-            "(a | an | another | x? {times N} more?)? (single | complete | straight | final | last | more"
+            "(a | an | another | other | x? {times N} more?)? (single | complete | straight | final | last"
+            " | more"
             " | nice | good | little | small | full deck | #2 (! deal) | #3 (! deal) | further | clean"
             " | smooth | same | old | identical | classic (= double | triple | elmsley) | sneaky | cheeky"
             " | wee | slow | fast | careful | trusty | familiar)*",
@@ -350,9 +356,11 @@ class Heads:
             return None
         is_plain_word = end == at + 1 and not actions[0].defined
         is_announced = words.word(at - 1) in ("then", "by", "with") or words.match("it is", max(at - 2, 0))
-        is_a_noun = (words.is_definite(at) and not is_announced) or (
-            is_plain_word and not words.match(_BARE_NAME, at)
+        given = read_thing(words, end) if actions[0].picks else None
+        is_a_verb = words.match(_BARE_NAME, at) or (
+            given and (given[0].definite or given[0].is_pronoun) and given[0].noun not in PILES
         )
+        is_a_noun = (words.is_definite(at) and not is_announced) or (is_plain_word and not is_a_verb)
         if at == start and is_a_noun and not done:
             return None
         if words.word(at) in ("double", "triple") and is_plain_word and at == start and end < len(words):

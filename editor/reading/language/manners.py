@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from editor.reading.language.ideas import read_ideas
 from editor.reading.language.patterns import candidates
 from editor.reading.language.tokens import Fit, Words
 
@@ -20,43 +21,32 @@ _HANDS = "(left | right | other | 1 | both | each | free)? (hand | hands | thumb
 # The feature is "" for words that change nothing. A number in the phrase is the feature's value.
 _MANNERS = {
     "kept": (
-        f"without (changing | reversing | altering | disturbing | upsetting) ({_ORDER}"
-        f" (or (facing | orientation))? | {_THEM} (in? order)?)? | (keeping | keep | retaining | retains"
-        f" | preserving | maintaining"
-        f" | keeps | leaving) {_THEM}? all? in? {_ORDER} (intact | same | unchanged"
-        f" | as it is)? (of {_THEM})? | in {_ORDER} | {_ORDER} (is | stays | remains)? (kept | unchanged"
-        " | intact | preserved | retained | same | maintained | not changed | undisturbed) | same order"
-        f" | (not | no) (reversing | reversal | reversed) ({_ORDER} | them)? | not (reverse"
-        f" | change) ({_ORDER} | them) | no change in? order | (so | as) long as it (keeps"
-        " | retains) (order | stack) | without (swapping | mixing | rearranging) (them | their order) up?"
-        " | without (changing | disturbing | altering | moving) anything | (keeping"
-        " | leaving | (that | which) (leaves | keeps)) (everything | them | it | rest | cards) (as (it"
-        " | they) (is | are | were | was)"
-        " | intact | together | squared) | (which | that | this) (changes | does | moves) nothing"
-        " | intact | undisturbed | (its | their) order likewise (undisturbed | unchanged | kept)"
-        " | so that? no card (changes | moves) (position | place | places)? | (full"
-        " | whole) deck (retention | control)? (= ]) | unreversed | not (mix | shuffle | swap"
-        " | rearrange) (them | it) up? (= , | ] | and | then | $)"
-        " | (so that?)? nothing (changes | changed | moved"
-        f" | moves) | so that? {_ORDER} (is | stays | remains) (kept | unchanged | same | intact) | (that"
-        f" | which) (keeps | retains | preserves | leaves) {_ORDER} (intact | unchanged | undisturbed)?"
-        f" | (with | keeping | leaving)? {_ORDER} (kept | preserved | undisturbed | unaltered | unchanged"
-        f" | intact | retained) | (not | without) (mixing | changing | change | disturbing) ({_ORDER}"
-        " | anything else? | them up?)? | in (that | this) order | as (they | it) (were | was) (= , | $)"
+        f"in {_ORDER} | (its | their) order likewise (undisturbed | unchanged | kept) | (so"
+        " | as) long as it (keeps | retains) (order | stack) | (keeping | keep | retaining | retains"
+        " | preserving | maintaining | keeps | leaving) (whole | entire | full | deck)* (order"
+        " | stack) (intact | unchanged)? | without (changing | disturbing | altering | upsetting"
+        " | moving) (anything | (whole | entire)? stack) | without (changing | altering | disturbing"
+        f" | swapping | mixing | rearranging) {_THEM} up? | (keeping | leaving | (that | which) (leaves"
+        " | keeps)) (everything | them | it | rest | cards) (as (it | they) (is | are | were | was)"
+        " | intact | together | squared | in order) | (which | that | this) (changes | does | moves"
+        " | alters | disturbs) nothing | intact | undisturbed | so that? no card (changes"
+        " | moves) (position | place | places)? | (full | whole) deck (retention | control)? (= ])"
+        " | unreversed | not (mix | shuffle | swap | rearrange) (them | it) up? (= , | ] | and | then | $)"
+        " | (so that?)? nothing (changes | changed | moved | moves) | stack (kept | intact | retained"
+        " | preserved) | not (mixing | changing | change | disturbing) (anything else? | them up?)?"
+        " | in (that | this) order | as (they | it) (were | was) (= , | $)"
     ),
     "reversing": (
-        f"(thus | thereby | so | which | that | this | and so)? (reversing | reverses | to reverse) ({_ORDER}"
-        f" | them) (of {_THEM})? | so that? ({_ORDER} | they) (is | are | gets | get | ends up"
-        " | end up)? (reversed | reverses | reverse | in reverse order) | (in reverse"
-        " | in reversed) order | (inverting | reversing) order | (their | its)? order (is? reversed"
-        " | reverses | (gets | ends | ends up) reversed) | so that? order (become | becomes"
-        " | is) (inverse | inverted | opposite | reversed) | last (1 | card)? #1 | reversed order"
-        " | reversing (= , | ] | $) | so that? order (turns | flips) (around | round) | so that? they (go"
-        " | are | end up) backwards"
+        "(thus | thereby | so | which | that | this | and so)? (reversing | reverses | to reverse) them"
+        " | so that? they (are | get | end up)? (reversed | reverse) | last (1 | card)? #1 | reversing (= ,"
+        " | ] | $) | so that? order (turns | flips) (around | round) | so that? they (go | are"
+        " | end up) backwards"
     ),
     "block": (
         "as (a | 1) (single | solid | squared)? (block | unit | packet | group | whole | chunk | card"
         " | piece | bunch | lump | pair | set | batch | pile (! of | on) | stack) | as (block | 1)"
+        " | like (1 card | a (block | unit | single card)) | all (entire | whole) | N cards? (as"
+        " | like) 1 (= , | ])"
         " | all? in (a | 1) single? (block | go | piece | chunk | lump | move | group | bunch | batch"
         " | slab | unit) | all? together | both cards? together | all N cards? together"
         " | without (dealing | counting) (them | it)? (out | off)? (= , | ] | and | then | $)"
@@ -67,7 +57,8 @@ _MANNERS = {
         " | it) (were | was | are) (1 | a single) card? | (2 | 3 | both) cards? as 1 (= ])"
     ),
     "singly": (
-        "singly | 1 card? each time | each (card | 1)? (going | landing)? (on top of | onto | on) (last"
+        "singly | by 1 (= , | in | into | on | onto | to | $) | 1 card? each time | each (card | 1)? (going"
+        " | landing)? (on top of | onto | on) (last"
         " | previous | 1 before | other) (1 | card)? | (with | so)? #2 (card | 1)? (going | landing"
         " | goes | lands)? (on top of | onto | on) #1 | 1 (on top of | on | onto | over) (other | another"
         " | next | last) | in turn | 1 after (other | another) | each (card | 1)? (going | landing"
@@ -77,34 +68,26 @@ _MANNERS = {
     "as it lies": (
         "as (it | they) (lies | lie | is | are | was | were | come | comes) | as is | unturned"
         " | same way up | facing unchanged | (way | however) (it | they) (is | are | happens to be"
-        " | happen to be) (facing | lying) | like (it | they) (was | were) | without turn | (without to?"
-        " | not"
-        " | no) (being)? (turning | turned | flipping | turn"
-        f" | flip) {_THEM}? (over | fu)? | (whichever | whatever) way (up | round)? (it | they) (is | are"
+        " | happen to be) (facing | lying) | like (it | they) (was | were) | (without | not | no) (turning"
+        " | turn | flipping | flip) {_THEM} (over | fu)? | (whichever | whatever) way (up | round)? (it"
+        " | they) (is | are"
         " | faces | face | lies | lie) facing? | (cards | card)? (as | how | like | way) (it | they) (lies"
         " | lie | is | are | face | faces | fall | falls | comes | come) (lying | facing)?"
         " | without (altering"
-        " | changing) (way | which way) (up)? (it | they) (face | faces | lie | lies | are) | (not"
-        " | no) (turn | flip | turning | flipping) (any | anything | it | them) (of them)? over?"
+        " | changing) (way | which way) (up)? (it | they) (face | faces | lie | lies | are) "
         " | (and)? (he | she | you | they) not (turn | flip) (any | it | them) over?"
     ),
     "in place": (
-        f"(and? ((leave | leaving | keep | keeping) {_THEM}? | left) (fu | fd)? (there | where (it"
-        " | they) (is | are | lies | lie | was | were) | in (place | position | (its"
-        " | their)? same? (place | position | spot)) | (= on top | in O | O from | on (bottom | deck"
-        " | packet | pile | table) | at (bottom | O)))) | and? (leave | leaving | keep | keeping) (it"
-        " | them) turned over? (= , | then | $) | each? in (its | their) own (place | position"
-        " | places | positions) | in (place | situ) | on spot | in position (! N) | (leaving | keeping) (it"
-        " | them"
-        " | each) on (its | their) own? (pile | packet) | where (it | they | she | he) (is | are"
-        " | lies | lie | sits | sit | stands) | in its? same (position | place | spot) | (it"
-        " | they)? (stays | stay | remains | staying) (there | put | (= on top | in place | in O | O"
-        " | on bottom | where)) | (leaving | keeping) it O (= , | $) | (keeping | retaining) (its"
-        " | their) (position | place | positions | places) | without (moving (it | them) | changing (its"
-        " | their)? (position | place | positions)) | in (its | their) (place | places) | not (move"
-        " | moving) (it | them) | each (staying | stays | remaining) (put | in place | where it is) | (it"
-        " | they)? (stays | stay | remains | staying) (fu | fd)? (= on | in | at) | (and)? (leave | leaving"
-        " | keep | keeping) {_THEM} (fu | fd)? (= on its | on their) | same (position | place | spot)"
+        f"and? ((leave | leaving | keep | keeping | let | letting) {_THEM}? | left) (lie | lying | rest"
+        " | stay | sit | sitting)? (fu | fd)? (there | where (it | they) (is | are | lies | lie | was"
+        " | were) | in (place | position | (its | their)? same? (place | position | spot)) | (= on top"
+        " | in O | O from | on (bottom | deck | packet | pile | table | its | their) | at (bottom | O)))"
+        " | and? (leave | leaving | keep | keeping) (it | them) (turned over? | so | like that"
+        " | that way) (= , | then | $) | in (place | situ) | on spot | in position (! N) | (leaving"
+        " | keeping) (it | them | each) on (its | their) own? (pile | packet) | (where | were) (it | they"
+        " | she | he) (is | are | lies | lie | sits | sit | stands) | (it | they | each)? (stays | stay"
+        " | remains | staying) (put | (fu | fd)? (= on | in | at | O)) | (leaving | keeping | leave"
+        " | keep) it O (= , | $)"
     ),
     "turned": (
         f"(turning | flipping) {_THEM} (card | 1)? (over | (= fu | fd)) (as you (go | deal | do) ({_THEM}"
@@ -139,7 +122,8 @@ _MANNERS = {
     "rotation": (
         "(alternately | alternating | alternate) (between (them | 2 | piles))? | in? rotation"
         " | going? back and forth | round robin | (going | dealing)? (round | around) (table | and (round"
-        " | around)) | clockwise | going (round | around) | (a | 1) card? (to | on | in | per) each (pile"
+        " | around)) | dealt (round | around | alternately) | clockwise | going (round | around) | (a"
+        " | 1) card? (to | on | in | per) each (pile"
         " | hand)? in (turn | rotation) | 1 and 1 | turn (and turn)? about | by turns | as (in"
         " | for) a? (card | poker | bridge)? (game | deal) | like a (card | poker) game | poker (style"
         " | fashion)"
@@ -154,7 +138,8 @@ _MANNERS = {
         " | left / middle / right | (1 card? (to | on | at) left ,? (1 card? (to | on"
         " | in) middle ,?)? and? 1"
         " card? (to | on | at) right ,?)+ (1 card? (to | on | at) left ,?)? (and so on | etc | alternately)"
-        " | left ,? middle ,? and? right | (starting"
+        " | left ,? middle ,? and? right | left / right | 1 card? for left ,? and? 1 card? for right"
+        " | (starting"
         " | beginning) (with | on | at"
         " | from | to) (his | her | their) left | left (pile | hand)? (getting | gets) #1 card"
     ),
@@ -176,21 +161,8 @@ _MANNERS = {
         " | name) each letter"
     ),
     "until gone": (
-        "(until | till | til) ((they | cards | deck | packet | you) (are | is | have | has)? all? (gone"
-        " | dealt | run out | runs out | used up | exhausted | been dealt | empty) | (you have)? (none"
-        " | no cards | nothing) (is | are)? (left | remain | remains)? (in hand)? | (all N? cards? | they"
-        " | every card | everything) (are | is | have been | has been) all? (gone | dealt | down | (= in"
-        " | on)) | (hand | hands) (is | are) empty | gone | done | finished | empty"
-        " | exhausted | all (gone | dealt | down | used up? | (= on | in)) | (you | it | they) (is | are)"
-        " (done | finished | out of cards) | all cards (lies | lie) (= in | on))"
-        " | all way through | through all N (= , | then | $) | to end | right through | (until | till"
-        " | til) ((hand | hands | packet | deck) (is | are) (empty | exhausted | gone | finished | used up)"
-        " | (there all? | all) (is | are)? gone | (they | cards) (finish | end) | (it)? is (finish"
-        " | finished) | (they | cards | you | he | she | i) ran out | (you | he | she | they"
-        " | i) (run | runs) out (of cards)?"
-        " | there (is | are) (none | no cards | nothing) left | (there are)? no more cards (left | remain)?"
-        " | (they | cards) are all? (dealt)? (= in | on)"
-        " | all (cards | N) (is | are) (= in | on)) | all (cards | of them) (= , | ] | $)"
+        "all way through | through all N (= , | then | $) | to (end | last card) | right through | (until"
+        " | till | til) (they | cards)? end | all (cards | of them) (= , | ] | $)"
     ),
     "until left": (
         "(until | till | til) (you (have | hold | are (holding | left with)) | there (is"
@@ -238,7 +210,8 @@ _MANNERS = {
         f" | hidden) (= , | then | $)"
         f" | (with | using | by) {_HANDS} | as (ever | you go | you do so) | (leaving"
         f" | keeping) rest (undisturbed"
-        " | in order | alone) | nothing else (moves | changes) | without disturbing (rest | anything else)"
+        " | in order | alone) | nothing else (moves | changes) | without disturbing (rest | other cards"
+        " | anything else)"
         " | as for W (= , | $) | in way | with a (flourish | smile | snap)"
         " | of course | if you will | nice and (slow | easy | neat | square) | from there | this time"
         " | all way | for (them | spectator | audience | everyone | all) (to see)? | (to | towards"
@@ -262,7 +235,8 @@ _MANNERS = {
         " | with? (other cards | rest) (keeping | retaining | (staying | remaining) in) (their | its"
         " | same)? order"
         " | (sneaky | old | easy | slow | proper | classic | traditional) way | in its stead"
-        " | as usual | continuing (= until | till) | in position for (a)? W | in (usual)? (way | manner)"
+        " | as usual | both (= , | $) | as normal | continuing (= until | till) | in position for (a)? W"
+        " | in (usual)? (way | manner)"
         " | like a pancake | somewhere (safe | handy) | (flush | square) with (packet | deck | rest) (= ,"
         " | and | then | $) | as (he | she | they | i) (go | goes"
         " | do | does) so? | of faro kind | move (= , | ] | $) | thing (= , | [ | ] | $ | and) | crosswise"
@@ -309,4 +283,6 @@ def read_manner(words: Words, at: int) -> tuple[str, Fit] | None:
         for name, pattern in _starting_with(words.word(at))
         if (found := words.longest(pattern, at))
     ]
+    if meant := read_ideas(words, at):
+        fits.append((meant[0], Fit(meant[1], {}, [])))
     return max(fits, key=lambda fit: fit[1].end, default=None)

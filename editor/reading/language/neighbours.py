@@ -13,7 +13,8 @@ def check_run_together(first: Clause, second: Clause) -> None:
     """After a verb that needs an object, the next word is that object, even if it looks like a verb."""
     is_the_means = second.action and second.raw.lower().startswith(("by ", "with ", "using "))
     is_bare = first.verb in ("move", "return", "take") and not (first.thing or first.places or first.features)
-    if is_bare or (is_the_means and first.verb not in IDLE):
+    is_bare |= first.verb == "turn" and not (first.features or second.said or second.action or second.places)
+    if (is_bare and second.verb != "claim") or (is_the_means and first.verb not in IDLE):
         raise Unreadable(f"{quoted(f'{first.raw} {second.raw}')} was not understood.")
 
 

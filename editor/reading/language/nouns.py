@@ -31,7 +31,7 @@ _MISTAKEN = (
 class NounPhrase:
     """ "The top three cards of the left pile". `noun` may be a pronoun or a card, or be missing.
 
-    `owner` is the person whose they are, and `container` what they were put away in.
+    `owner` is the person whose they are, `container` what they are put away in, and `name` a nickname.
     """
 
     noun: str = ""
@@ -44,6 +44,7 @@ class NounPhrase:
     also: NounPhrase | None = None
     owner: str = ""
     container: str = ""
+    name: str = ""
 
     @property
     def is_pronoun(self) -> bool:
@@ -130,8 +131,10 @@ def _head(words: Words, at: int) -> tuple[NounPhrase, int] | None:
         return NounPhrase("card", frozenset({"face"}), definite=True), found.end
     if found := words.match("(every #2 | {any every other | alternate}) (card | cards | 1)", at):
         return NounPhrase("cards", frozenset({"every other" if found.parts else "every second"})), found.end
-    if words.match("hand (packet | cards | pile)", at) and not words.is_definite(at + 1):
-        return NounPhrase("packet", frozenset({"held"}), definite=True), at + 2
+    if words.match("hand (packet | cards | pile | pair | card | half)", at) and not words.is_definite(at + 1):
+        return NounPhrase(
+            "card" if words.word(at + 1) == "card" else "packet", frozenset({"held"}), definite=True
+        ), at + 2
     if words.match("(left | right) hand is", at) and not words.tokens[at + 2].raw:
         return NounPhrase("hand", frozenset({words.word(at)}), definite=True), at + 3
     if (

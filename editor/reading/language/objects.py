@@ -5,10 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 
 from editor.reading.language.clauses import Clause
+from editor.reading.language.nicknames import read_nickname
 from editor.reading.language.results import is_a_pass, is_a_pile
-from editor.reading.language.things import PILES, NounPhrase, read_place, read_thing
+from editor.reading.language.things import PILES, NounPhrase, Where, read_place, read_thing
 from editor.reading.language.tokens import Words
 
+_HANDLED = "over | fu | fd | up (, | and | then | $) | back? (on | onto | under) (top | deck | packet | pile)"
 _ENDS = frozenset({"top", "bottom", "from top", "from bottom", "next"})
 
 
@@ -84,3 +86,18 @@ def read_source(words: Words, clause: Clause, at: int) -> tuple[NounPhrase, int]
         return thing.described(f"from {found.parts['end']}"), found.end
     pile = read_thing(words, at + 1, moving=True) if words.match("from | off", at) else None
     return (replace(thing, within=pile[0]), pile[1]) if pile and pile[0].noun in (*PILES, "it") else None
+
+
+def read_pile_by_name(words: Words, clause: Clause, at: int) -> int | None:
+    """A word that is nothing else, where a clause still lacks its cards or their place: "on the kitty"."""
+    is_onto = words.match("on | onto | under", at) and clause.verb in ("move", "deal") and not clause.places
+    is_lacking = not (clause.thing or clause.action) and clause.verb in ("move", "turn", "pick", "take")
+    start = at + bool(is_onto)
+    named = read_nickname(words, start, is_bare=True) if words.is_definite(start) else None
+    if not named or not (is_onto or (is_lacking and words.match(_HANDLED, named[1]))):
+        return None
+    if is_onto:
+        clause.places.append(Where("under" if words.word(at) == "under" else "onto", named[0], word="on"))
+    else:
+        clause.thing = named[0]
+    return named[1]

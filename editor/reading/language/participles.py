@@ -10,7 +10,7 @@ from editor.reading.language.results import is_a_pile
 CARRYING = ("move", "take", "deal", "count", "cut", "spell", "pick")
 
 
-def add_the_participle(clause: Clause, more: Clause) -> None:
+def add_the_participle(clause: Clause, more: Clause, is_the_means: bool) -> None:
     """It fills in the clause, or else is a gloss, which says it again or goes on."""
     is_vague = not clause.places and (not clause.thing or is_a_pile(clause.thing) or clause.verb == "reverse")
     is_reversal = clause.verb == "reverse"
@@ -18,7 +18,11 @@ def add_the_participle(clause: Clause, more: Clause) -> None:
         clause.verb, clause.action = "shuffle", None
     is_about_it = not more.thing or more.thing.is_pronoun
     carries = more.verb in ("move", "deal", "take", "count", "cut", "run")
-    if (
+    if is_the_means and clause.verb == "move" and not (clause.places or is_about_it) and more.places:
+        clause.verb, clause.said, clause.thing = more.verb, more.said, more.thing
+    elif is_reversal and more.verb == "count" and is_about_it and not more.places:
+        clause.features["order"] = []
+    elif (
         is_vague
         and (clause.verb in ("shuffle", "reverse") or (clause.verb in ("cut", "count") and not is_about_it))
         and carries
@@ -47,7 +51,7 @@ def add_the_participle(clause: Clause, more: Clause) -> None:
         and clause.action
         and (clause.action.family.id in ("false-deal", "pass") or "Undercut" in clause.action.name)
     ):
-        clause.thing = more.thing
+        clause.thing = clause.thing if "at the break" in clause.features and is_about_it else more.thing
     elif not (
         is_about_it
         and carries

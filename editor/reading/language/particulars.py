@@ -8,9 +8,11 @@ from dataclasses import replace
 from editor.catalogue import Action
 from editor.reading.language.clauses import Assertion, Clause
 from editor.reading.language.everyday import PEOPLE
+from editor.reading.language.nicknames import name_in_brackets, read_naming
 from editor.reading.language.people import read_owner, read_person
 from editor.reading.language.results import Consequences, is_a_pass, is_a_pile
 from editor.reading.language.things import NOUNS, NounPhrase, Where, is_picked_out, read_thing
+from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
 
 _DONE_WITH = (
@@ -28,6 +30,7 @@ _DONE_WITH = (
     "palm",
     "weave",
 )
+_PILING = ("move", "deal", "cut", "count", "spell", "sleight", "take")
 _STACKED = (
     "(and | then | with | so that?)* ({which left | middle | right | last | O} | pile {number N}) (pile | 1"
     " | hand)? (is"
@@ -56,12 +59,30 @@ _SPELLING = (
     " | on | singly)"
 )
 
+_SAME_PILES = (
+    "(always | all)? (on | onto | to | in | into | using)? same (N? (piles | hands | places)"
+    " | pile) (each time)? | (down and? under | under and? down) deal?"
+)
+
+
+def _letters_for(words: Words, at: int) -> tuple[int, int] | None:
+    """How many letters there are in "for M, A, G, I", and where they end."""
+    stop, count = at + 1, 0
+    while words.word(at) == "for" and re.fullmatch(
+        r"[A-Z](-[A-Z])*", words.raw(stop, stop + 1).removeprefix("the ")
+    ):
+        count, end = count + len(words.tokens[stop].raw) // 2 + 1, stop + 1
+        stop = words.skip(",? and?", end)
+    return (count, end) if count else None
+
 
 class Particulars(Consequences):
     def _ends_before(self, clause: Clause, at: int, is_apart: bool) -> bool:
         """Whether what starts here is a clause of its own."""
         words = self.words
         if clause.verb == "move" and not clause.places and words.match("through fist", at):
+            return False
+        if clause.verb == "repeat" and words.match(_SAME_PILES, at):
             return False
         if self.sleight(at) and not self._kind_of_faro(clause, at, is_apart):
             return is_apart or bool(words.match("(in | out) faro | (down | under) W deal", at))
@@ -263,6 +284,10 @@ class Particulars(Consequences):
         ):
             return None
         is_dealt_from = clause.verb == "deal" and not clause.thing and words.is_definite(at)
+        if clause.verb == "repeat" and (same := words.match(_SAME_PILES, at)):
+            return same.end
+        if clause.thing and (spelt := _letters_for(words, at)):
+            return spelt[1] if spelt[0] == (clause.thing.number or 1) else None
         if words.match("same (pile | stack)", at) and not (clause.places or is_dealt_from):
             clause.places.append(Where("onto", NounPhrase("pile", frozenset({"same"}), raw="the same pile")))
             return at + 2
@@ -285,21 +310,20 @@ class Particulars(Consequences):
     def _naming(self, clause: Clause, at: int, is_apart: bool) -> int | None:
         """What the pile is called, or whose the hands are."""
         words = self.words
-        found = words.match(
-            "(and? (call | calling) (it | this | that) | is | (this | that) is)? pile? {letter a | b | c"
-            " | d} (= , | ] | $)",
-            at,
-        )
         is_a_row = any(place.kind == "row" for place in clause.places)
-        if (
-            found
-            and not is_a_row
-            and clause.places
-            and words.tokens[found.end - 1].raw.isupper()
-            and (is_apart or found.end > at + 1)
-        ):
-            clause.label = found.parts["letter"]
-            return found.end
+        if clause.verb in _PILING and not is_a_row:
+            clause.label = name_in_brackets(words, at) or clause.label
+            letter = is_apart and clause.places and words.match("pile? {it a | b | c | d} (= , | ] | $)", at)
+            if letter and words.tokens[letter.end - 1].raw.isupper():
+                clause.label = letter.parts["it"]
+                return letter.end
+            is_made = words.match("as | to | forming | making", at)
+            if (is_made or words.word(at - 1) == "[" or words.match("is | and? call | calling", at)) and (
+                naming := read_naming(words, at)
+            ):
+                clause.label, clause.owner, stop = naming
+                clause.places += [Where("new", word="new")] if is_made else []
+                return stop
         if clause.verb != "deal" or clause.seats:
             return None
         seats, stop = list[str](), at

@@ -11,12 +11,12 @@ from editor.reading.language.clauses import Assertion, Clause
 from editor.reading.language.glosses import read_gloss
 from editor.reading.language.manners import read_manner
 from editor.reading.language.nouns import is_by_face
-from editor.reading.language.objects import read_more_cards, read_source
+from editor.reading.language.objects import read_more_cards, read_pile_by_name, read_source
 from editor.reading.language.participles import CARRYING, add_the_participle
 from editor.reading.language.particulars import Particulars
 from editor.reading.language.people import ME, read_agent
 from editor.reading.language.riders import is_more_than_a_reason
-from editor.reading.language.things import NounPhrase, Where, is_picked_out, read_place, read_thing
+from editor.reading.language.things import SIDES, NounPhrase, Where, is_picked_out, read_place, read_thing
 from editor.reading.language.tokens import Fit
 from editor.reading.language.vocabulary import VERB_FORMS
 
@@ -154,6 +154,7 @@ class Complements(Particulars, ABC):
         if manner and not (manner[0] == "at" and clause.verb in ("move", "take", "return")):
             options.append((manner[1].end, 3, manner))
         is_a_particle = clause.verb in ("turn", "reverse", "swap", "count") and words.word(at) == "over"
+        is_a_particle |= words.word(at) in SIDES and (is_apart or clause.verb not in ("move", "deal"))
         if (place := None if is_a_particle else read_place(words, at)) and not (
             is_apart
             and words.match("O (card | from)", at)
@@ -183,6 +184,8 @@ class Complements(Particulars, ABC):
             clause.places.append(Where("table"))
             return at + 1
         if not options:
+            if not is_apart and (named := read_pile_by_name(words, clause, at)):
+                return named
             reason = self._purpose(at)
             if reason and is_more_than_a_reason(words, at, reason, clause):
                 raise Unreadable(f"{quoted(words.raw(at, reason))} may change what is done. Say it in full.")
@@ -215,7 +218,10 @@ class Complements(Particulars, ABC):
             (name in ("first", "back") and words.is_definite(at))
             or clause.verb not in _ONLY_WITH.get(name, (clause.verb,))
             or (
-                name == "size" and not (is_apart and (clause.thing or clause.places) and clause.verb != "cut")
+                name == "size"
+                and not (
+                    is_apart and (clause.thing or clause.places or clause.action) and clause.verb != "cut"
+                )
             )
             or (
                 not clause.thing
@@ -274,7 +280,7 @@ class Complements(Particulars, ABC):
             return None
         more, stop = read[0], self._phrases(*read)
         more.raw = self.words.raw(at, stop)
-        add_the_participle(clause, more)
+        add_the_participle(clause, more, is_the_means=self.words.word(at) == "by")
         return stop
 
     def _is_a_new_clause(self, clause: Clause, after: int, at: int) -> bool:

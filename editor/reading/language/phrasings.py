@@ -12,6 +12,7 @@ from editor.reading.language.whereabouts import CONTAINER
 _OF_ONE_CONSTRUCTION = (
     "{covers cover | covers | top | cap | caps} | {gives give | gives} | get rid of"
     " | sit | sits | sat | lie | position | positions | perch | perches | nestle | pile | sandwich"
+    " | introduce | introduces | load"
     " | {swings flick | spin | sail | pitch | swing | kick | skim | lever | wheel | tip | flicks | spins"
     " | sails | pitches | levers | tips}"
 )
@@ -65,6 +66,13 @@ class Phrasings(Heads):
         ):
             until = read_manner(words, found.end)
             return (Clause("repeat", "continue"), found.end) if until and "until" in until[0] else None
+        if found := words.match(
+            "undo (that | this | it | (that | this | last)* {what W}) (= , | and | then | $) | undo (= ,"
+            " | then | $) | reverse {what cut} (= , | and | then | $)",
+            at,
+        ):
+            what = found.parts.get("what", "")
+            return Clause("undo", "undo", label="" if what in ("step", "move") else what), found.end
         if found := words.match("(same as | as in | as for) (= step | steps)", at):
             clause = Clause("repeat", "again")
             return clause, self._repeated(clause, found.end)
@@ -84,7 +92,8 @@ class Phrasings(Heads):
             return clause, self._repeated(clause, found.end)
         if found := words.match(
             "(do | does | did) (= that | this | it | same | so | all | both | whole | steps | step | those"
-            " | these | likewise) | (make | makes) (= same thing? (with | for | again)) | (= same (with"
+            " | these | likewise) | (make | makes) (= same thing? (with | for | again) | (this | that"
+            " | it) (again | N more? times)) | (= same (with"
             " | for | again | thing | on (left | right))) | keep (going"
             " | doing) | carry on | go on (! top"
             " | bottom | table | to | W pile) | and so on | (= (again | 1 time (more | again)"
@@ -117,7 +126,8 @@ class Phrasings(Heads):
     def _break(self, at: int) -> tuple[Clause, int] | None:
         words = self.words
         if found := words.match(
-            "(introduce | introduces | insert | inserts | slip | slips) (his | her)? left? (little finger"
+            "(introduce | introduces | insert | inserts | slip | slips | put | puts | get | stick) (his"
+            " | her)? left? (little finger"
             " | pinky | #4 finger) (= under | above) | (gets | got | catches | obtains | holds | held"
             " | takes | keeps | secures | pick up) a (W | W W)?? break (= under | above) | (get | catch"
             " | obtain | hold | take | keep | secure | form | getting)? a? (little finger"
@@ -159,6 +169,10 @@ class Phrasings(Heads):
             and words.match("to? (fu | fd)", thing[1])
         ):
             return Clause("turn", "turn", thing=thing[0], features={"if need be": []}), thing[1]
+        if found := words.match(
+            "(change | trade | swap | switch | exchange) (places | positions | place) of", at
+        ):
+            return Clause("swap", "swap"), found.end
         pair = read_thing(words, words.skip("make | let | have", at))
         if pair and (
             found := words.match("(change | trade | swap | switch | exchange) (places | positions)", pair[1])
@@ -175,6 +189,11 @@ class Phrasings(Heads):
         ):
             dealt = NounPhrase("cards", number=found.numbers[0])
             return Clause("deal", "deal", thing=dealt, places=[Where("new")]), found.end
+        if found := words.match("N (hands | piles) (x | of) N cards?", at) if not at else None:
+            row, each = found.numbers
+            return Clause(
+                "deal", "deal", places=[Where("row", number=row)], features={"each": [each]}
+            ), found.end
         if words.match("(make | makes | form | forms) N (fu | fd | equal)? (piles | hands)", at):
             return Clause("deal", "make"), at + 1
         if (
@@ -199,7 +218,9 @@ class Phrasings(Heads):
         ):
             return Clause("show", "peek", thing=seen[0]), seen[1]
         if found := words.match(
-            "(double | triple) (back (down | fd | over)? | down) (= , | then | and | $)", at
+            "(double | triple) (lift | turnover)? back (down | fd | over) (= , | then | and | $) | (double"
+            " | triple) (back | down) (= , | then | and | $)",
+            at,
         ):
             return Clause("turn", "turn", thing=NounPhrase(words.word(at)), features={"back": []}), found.end
         if found := words.match("N tops (= to | onto | on | into | fu | fd)", at):
@@ -273,6 +294,11 @@ class Phrasings(Heads):
             at,
         ):
             return Clause("sleight", "glide", self.catalogue.find("Glide"), features={"back": []}), found.end
+        if words.match("divine | divines", at) and read_thing(words, at + 1):
+            return Clause("divine", "divine"), at + 1
+        if found := words.match("(seconds | bottoms) (= x N)", at):
+            kind = "Second Deal" if words.word(at) == "seconds" else "Bottom Deal"
+            return Clause("sleight", "", self.catalogue.find(kind)), found.end
         if found := words.match("(using | with | by) (= glide)", at):
             return Clause("sleight", "glide", self.catalogue.find("Glide")), found.end + 1
         if found := words.match("have (it | card | selection) (returned | replaced | put back)", at):

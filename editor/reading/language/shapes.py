@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from editor.errors import Unreadable
 from editor.reading.language import asides
-from editor.reading.language.clauses import Clause
+from editor.reading.language.clauses import IDLE, Clause
 from editor.reading.language.ellipses import Ellipses
 from editor.reading.language.fronting import Fronting
 from editor.reading.language.manners import read_manner
+from editor.reading.language.nicknames import read_naming
 from editor.reading.language.subjects import Read
 
 # These only say that a handling comes first, next or last.
@@ -41,7 +42,9 @@ class Shapes(Fronting, Ellipses):
             self._only_how(at)
             or self._so_many_times(at)
             or self._uncovered(at)
-            or self._means_first(at)
+            or self._named_pile(at, earlier)
+            or self._out_of_turn(at, earlier)
+            or (self._fronted(at, earlier) if self._means(at) else None)
             or self._continued(at, earlier)
             or self._fronted(at, earlier)
             or self._with_an_agent(at)
@@ -73,3 +76,29 @@ class Shapes(Fronting, Ellipses):
         if not (found and is_first and self.starts_a_clause(found.end)):
             return None
         return Clause("repeat", "do", features={"ahead": found.numbers}), found.end
+
+    def _named_pile(self, at: int, earlier: list[Clause]) -> Read:
+        """ "That's the leader", "call it B", "that's mine"."""
+        naming = read_naming(self.words, at) if self.words.word(at - 1) != "[" else None
+        if not naming or (naming[1] and not any(each.places for each in earlier)):
+            return None
+        return Clause("name", label=naming[0], owner=naming[1]), naming[2]
+
+    def _out_of_turn(self, at: int, earlier: list[Clause]) -> Read:
+        """ "Before you cut three, …", "… after cutting three", "instead of dealing it"."""
+        words = self.words
+        is_first = not earlier or words.word(at - 1) in ("then", "and", "but")
+        lead = words.match(
+            "instead of | rather than | in place of | but #1 ,? | "
+            + ("before | prior to" if is_first else "after"),
+            at,
+        )
+        if not lead:
+            return None
+        is_told = words.match("rather | but", at)
+        read = self._headed(lead.end, "ing", *(("bare",) if is_told else ())) or self._with_an_agent(lead.end)
+        if not read or read[0].verb in IDLE:
+            return None
+        kind = {"before": "later", "prior": "later", "after": "sooner", "but": "sooner"}
+        read[0].features[kind.get(words.word(at), "not done")] = []
+        return read

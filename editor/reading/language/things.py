@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import lru_cache
 
-from editor.reading.language.descriptions import AFTERWARDS, HOLDING, LYING, THAT_IS
+from editor.reading.language.descriptions import AFTERWARDS, HAD, HOLDING, LYING, THAT_IS
+from editor.reading.language.nicknames import read_nickname
 from editor.reading.language.nouns import (
     NOUNS,
     PILES,
@@ -37,7 +38,7 @@ __all__ = [
 @lru_cache(maxsize=256)
 def read_thing(words: Words, start: int, *, moving: bool = False) -> tuple[NounPhrase, int] | None:
     """With `moving`, "on the table" after it is where it goes, unless somewhere else follows."""
-    head = read_noun(words, start)
+    head = read_noun(words, start) or read_nickname(words, start, is_bare=words.word(start) in _KNOWN_NAMES)
     if not head:
         return None
     thing, at = head
@@ -77,6 +78,9 @@ def _qualified(thing: NounPhrase, words: Words, at: int, moving: bool) -> tuple[
         is_kept_there = "out" in found.parts or not moving or _goes_on(words, found.end)
         if is_kept_there and found.parts["name"] != "palm" and (thing.definite or "out" in found.parts):
             return replace(thing, container=found.parts["name"]), found.end
+    is_plain = thing.definite and not is_picked_out(thing)
+    if is_plain and (found := words.match(HAD, at)) and not words.match(_STILL_TO_COME, found.end):
+        return thing, found.end
     for adjective, pattern in AFTERWARDS.items():
         if found := words.longest(pattern, at):
             if words.word(at) == "then" and not words.match("goes | is | to | fu | fd", found.end):
@@ -141,13 +145,13 @@ def _qualified(thing: NounPhrase, words: Words, at: int, moving: bool) -> tuple[
             return replace(thing, within=inner[0]), inner[1]
     if thing.noun == "half" and (found := words.match("{noun deck | packet | cards | pile}", at)):
         return replace(thing, within=NounPhrase(found.parts["noun"])), found.end
-    if thing.noun in ("card", "") and (
-        found := words.match(f"{THAT_IS}? (above | under | behind | after)", at)
+    if thing.noun in ("card", "cards", "") and (
+        found := words.match(f"{THAT_IS}? next? (above | under | behind | after)", at)
     ):
         anchor = read_thing(words, found.end, moving=moving)
         side = "above" if words.word(found.end - 1) in ("above", "behind") else "below"
         is_bare = (
-            thing.number in (None, 1)
+            (thing.noun == "cards") == ((thing.number or 1) > 1)
             and thing.definite
             and thing.adjectives <= {"next"}
             and not thing.ordinal
@@ -296,6 +300,8 @@ def _place(
         return Where(kind, inner[0], word=word), inner[1]
     if kind == "side":
         at = words.skip("side? (of table)?", at)
+    if kind == "beside":
+        return Where("side", word=word), at
     if kind == "new" and "another" in (words.word(start + 1), words.word(start + 2)):
         word += " new"
     return Where(kind, number=numbers[0] if numbers else 0, word=word), at
@@ -324,6 +330,11 @@ def _person(words: Words, start: int, at: int) -> tuple[Where, int] | None:
     return Where("person", word=person[0]), words.skip("to hold", person[1])
 
 
+_KNOWN_NAMES = ("leader", "sandwich", "stock")
+_STILL_TO_COME = (
+    "left | remaining | got | in W? W? hand | dealt | counted | cut | palmed | tabled | put | set | laid"
+    " | spelled | spelt | took | lifted | been"
+)
 _CONTAINING = "with | containing | (that | which) (has | contains)"
 _BESIDE = ("beside", "to", "alongside", "from")
 _HOW = {

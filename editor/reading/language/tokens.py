@@ -283,19 +283,20 @@ def _is_listed(tokens: list[Token], at: int) -> bool:
 
 
 _ARROW_TO = (
-    "table (! card | pile | cards) | (pile | pocket | hand | left | right | middle | deck | packet | palm"
+    "(! W :) (table (! card | pile | cards) | (pile | pocket | hand | left | right | middle | deck | packet"
+    " | palm"
     " | O from | position) (! fu | fd | over | on | onto | back | under | to | pile (on | onto | to)) | (top"
     " | bottom) (! card | cards | N | to | - | change | palm | deal | half | and bottom) | under (! down)"
     " | spectator (hand"
     " | $ | , | fu | fd) | O (= , | ] | $) | (fu | fd) (on | onto | to)"
-    f" | {CONTAINER} (= , | ] | - | fu | fd | $)"
+    f" | {CONTAINER} (= , | ] | - | fu | fd | $))"
 )
 
 
 def _is_spelled(token: Token, before: list[Token]) -> bool:
     """Whether a word such as PLEASE is the one that is spelled."""
     lead = " ".join(each.word for each in before[-2:])
-    is_named = token.raw.isupper() and lead.endswith((" with", " for"))
+    is_named = token.raw.isupper() and lead.endswith((" with", " for", "repeat"))
     return is_named or bool(re.search(r"(\bspel\w*( out)?|\bword|letter (of|in))$", lead))
 
 

@@ -31,7 +31,8 @@ piles: heaps, parcels, mounds, mountains, towers, packets, pkts, stacks
 rest: survivor, remainder, balance, talon, rem, what is left, whatever is left, what remains, leftovers,
     others,
     what you have left, everything else, whats left, stub, residue, remnant, whatever remains,
-    whatever you have left, what i have left, what was left, all that is left, whatever s left
+    whatever you have left, what i have left, what was left, all that is left, whatever s left,
+    whatever was left, what remained, whatever remained, what i am left with, what you are left with
 bottom: bottom side, botom, btm, bot, bttm, botm, bottommost, bottom most, lowermost, undermost, very bottom
 top: uppermost, topmost, top most, very top
 table: tbl, mat, tabletop, table top, close up pad, close up mat, desk, counter, countertop, baize,
@@ -82,6 +83,7 @@ elmsley count: count of elmsley
 jordan count: count of jordan
 hamman count: count of hamman
 bottoms: btms
+seconds: 2nds
 manoeuvre: maneuver, operation
 then he: only now does he, only then does he
 then she: only now does she, only then does she
@@ -89,8 +91,7 @@ then you: only now do you, only then do you
 in hand: in your mitt, in your mitts, in your paw, in my mitt, in my paw
 you are holding: your holding, your still holding, ur holding, ur still holding
 in its place: in her place, in his place
-above: next above
-under: next below, next beneath
+what is: whats
 as one: like its one, like its 1, like it is one, like it is 1, like they are one, like they are 1,
     like there 1,
     like one
@@ -253,7 +254,7 @@ VERBS = {
         " sling fling slot feed sneak"
         " smack nudge ease"
         " whip plunk bump scoot shuttle convey wedge jam poke thrust stuff stash pocket settle plant bang"
-        " wang"
+        " wang displace exile banish relegate demote promote consign dispatch reposition"
     ),
     "find": "find locate",
     "return": "return replace restore",
@@ -276,7 +277,7 @@ VERBS = {
     "weave": "faro weave interlace",
     "shuffle": "shuffle mix",
     "spell": "spell",
-    "swap": "swap exchange switch transpose interchange",
+    "swap": "swap exchange switch transpose interchange swop trade",
     "palm": "palm cop steal",
     "pass": "pass",
     "show": "show display flash exhibit",

@@ -13,7 +13,9 @@ CONTAINER = (
     " | shirt | trouser | trousers | pants | vest | waistcoat | hoodie | jeans | tail | card | wine | beer)*"
     f" ({' | '.join(sorted(CONTAINERS))})"
 )
-_NO_PILE = "(! hand | pile | 1 | packet | card | cards | half | stack | portion)"
+_NO_PILE = (
+    "(! hand | pile | 1 | packet | card | cards | half | stack | portion | pair | ace | king | queen | jack)"
+)
 PLACES = (
     (f"{_TO} (its | their) (own | same)? (pile | packet | stack)", "own pile"),
     (
@@ -22,7 +24,11 @@ PLACES = (
         " | position | spot) | back where (it | they) (was | were)",
         "back",
     ),
-    (f"({_TO} | under | inside) (a | its | his | her | W is?)?? {{name {CONTAINER}}}", "named"),
+    (
+        f"({_TO} | under | inside) (a | its | his | her | (! top | bottom | table | pile | packet"
+        f" | deck) W is?)?? {{name {CONTAINER}}}",
+        "named",
+    ),
     (
         f"{_TO} table (, | [)? (on | to | at)? {{side left | right | middle}} side? {_NO_PILE} (= , | ]"
         " | then | and | fu | fd | $) (! (, | then | and) (left | right | middle))",
@@ -56,8 +62,8 @@ PLACES = (
         "table",
     ),
     (
-        "((off | down | over)? to | on) 1? side | aside | away (! from) | a little way off | (to | on"
-        " | in) a (new | separate | #2 | different) (spot | place)",
+        "((off | down | over)? to | on) 1? side | aside | away (! from) | a little way off | (to | on | in"
+        " | at) (a (new | separate | #2 | different) | another | other) (spot | place | part) (of table)?",
         "apart",
     ),
     (
@@ -93,14 +99,18 @@ PLACES = (
         "row",
     ),
     (
-        f"(off | over)? {_TO} {{side left | right}} (! hand | pile | 1 | packet | card | cards | to | half"
-        " | stack)",
+        f"(off | over)? {_TO} {{side left | right}} (! to) {_NO_PILE}",
         "side",
     ),
     ("(on | onto) {side middle} (! hand | pile | 1 | packet | card | stack | of)", "side"),
     (f"(off | over)? {_TO} {{hand {A_HAND}}} (! N (, | and | then | fu | fd | $))", "hand"),
     (f"{_TO} middle (! pile | hand | 1 | packet | card | stack)", "middle"),
     ("to | in front of | before | for | (in | into | on | onto) (= W W? W? (hand | hands | palm))", "person"),
+    (
+        "{side left | right} (on table | (= , | and | then | $) (! (, | then | and) (left | right"
+        " | middle)))",
+        "beside",
+    ),
     ("in? between", "between"),
     (
         "down? back? (to | on | onto | in | into | above) | over (= pile | deck | rest | (left | right"
