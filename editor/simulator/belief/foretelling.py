@@ -71,7 +71,9 @@ def come_true(mind: Mind, machine: Machine, outcome: Outcome, claims: list[terms
     )
     faces = {card: side for card, side in seen.items() if side not in BACKS}
     is_count = bool(seen and outcome.action and outcome.action.counts) and mind.plot == "prediction"
-    if mind.surprises or not (faces or is_count):
+    # A number that was predicted is the effect, whatever number they had in mind.
+    is_miscount = is_count and not faces and mind.is_surprised("count")
+    if len(mind.surprises) > is_miscount or not (faces or is_count):
         return
     try:
         is_true = all(holds(claim, machine.locator(state, Answers())) for claim in claims)
@@ -80,6 +82,7 @@ def come_true(mind: Mind, machine: Machine, outcome: Outcome, claims: list[terms
     if is_true and faces:
         mind.surprise("found", wording.foretold(list(faces.values()), mind.plot), faces, mind.plot)
     elif is_true:
+        mind.retract("count")
         mind.surprise("found", wording.foretold_number(len(state.seen)), seen, mind.plot)
 
 

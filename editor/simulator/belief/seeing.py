@@ -86,6 +86,7 @@ class _Look:
     def take_in(self, sure: Sure) -> None:
         mind = self.mind
         if self.faces:
+            self._interlaced()
             self._found()
             self._found_together()
         if not mind.is_surprised("count"):
@@ -97,6 +98,29 @@ class _Look:
             self._miss()
         for known, place in displaced:
             mind.mislay(known, place)
+
+    def _interlaced(self) -> None:
+        """Face-down cards that have come between face-up ones have moved those along, and changed none."""
+        mind, (place, start) = self.mind, self.glances[0].slot
+        if len(self.faces) == len(self.glances) or any(
+            (each.slot, each.side) != ((place, at), "upper") for at, each in enumerate(self.glances, start)
+        ):
+            return
+        if all(fits(mind[each.slot], "face", each.sight) for each in self.faces):
+            return
+        pile = mind.piles[place]
+        ups, downs = ([at for at in range(start, len(pile)) if pile[at].up is way] for way in (True, False))
+        if len(ups) < len(self.faces) or len(downs) < len(self.glances) - len(self.faces):
+            return
+        if not all(fits(pile[at], "upper", each.sight) for at, each in zip(ups, self.faces, strict=False)):
+            return
+        order = [(ups if each.sight.is_face else downs).pop(0) for each in self.glances]
+        order += sorted({*range(start, len(pile))} - {*order})
+        pile[start:] = [pile[at] for at in order]
+        self.followed = mind.followed()
+        between = [each for each in self.glances if not each.sight.is_face and each.slot < self.faces[-1].slot]
+        text = wording.interlaced([each.sight.side for each in self.faces], len(between))
+        mind.surprise("turned", text, (each.sight.card for each in self.glances), "sandwich")
 
     def _known(self, key: Key) -> Known | None:
         if slot := self.followed.get(key):
@@ -244,7 +268,9 @@ class _Look:
             was, lost = self.followed.get(sight.key), mind.lost.get(sight.key)
             if self._is_there(glance) or (self.repeated and was in counted):
                 continue
-            if was and not (was.place == slot.place and glance in turned):
+            # In a spread deck, a reversed card moves its neighbours along.
+            slack = len(turned) * (len(self.glances) > _A_HANDFUL)
+            if was and not (was.place == slot.place and (glance in turned or abs(was.depth - slot.depth) <= slack)):
                 text = wording.travelled(mind, sight.side, was, slot)
             elif (
                 lost and sight.key not in mind[slot].maybe and (lost.certain or len(self.faces) <= _A_HANDFUL)

@@ -171,6 +171,12 @@ def turned(ups: Sequence[str], downs: int) -> str:
     return f"They think that {which} face up. {they} face down."
 
 
+def interlaced(faces: Sequence[str], between: int) -> str:
+    there = f"{cardinal(between).capitalize()} face-down {'card lies' if between == 1 else 'cards lie'}"
+    now = f"{there} among them" if between else "They have moved"
+    return f"They think that they know how {named(faces)} lie. {now}."
+
+
 def righted(odd: Sequence[str]) -> str:
     but = f", but for {named(odd)}" if odd else ""
     return f"They think that the cards are mixed face up and face down. All face one way{but}."
