@@ -118,7 +118,9 @@ class _Look:
         order += sorted({*range(start, len(pile))} - {*order})
         pile[start:] = [pile[at] for at in order]
         self.followed = mind.followed()
-        between = [each for each in self.glances if not each.sight.is_face and each.slot < self.faces[-1].slot]
+        between = [
+            each for each in self.glances if not each.sight.is_face and each.slot < self.faces[-1].slot
+        ]
         text = wording.interlaced([each.sight.side for each in self.faces], len(between))
         mind.surprise("turned", text, (each.sight.card for each in self.glances), "sandwich")
 
@@ -270,7 +272,9 @@ class _Look:
                 continue
             # In a spread deck, a reversed card moves its neighbours along.
             slack = len(turned) * (len(self.glances) > _A_HANDFUL)
-            if was and not (was.place == slot.place and (glance in turned or abs(was.depth - slot.depth) <= slack)):
+            if was and not (
+                was.place == slot.place and (glance in turned or abs(was.depth - slot.depth) <= slack)
+            ):
                 text = wording.travelled(mind, sight.side, was, slot)
             elif (
                 lost and sight.key not in mind[slot].maybe and (lost.certain or len(self.faces) <= _A_HANDFUL)

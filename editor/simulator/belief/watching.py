@@ -72,7 +72,11 @@ class Watching(Machine):
         """As `advance`. A claim about the audience is judged here, and only here."""
         instruction = self.program.instructions[state.at]
         line = instruction.statement
-        if instruction.recurs and line.line not in self._climaxes and (again := self._as_before(state, belief, lines_before)):
+        if (
+            instruction.recurs
+            and line.line not in self._climaxes
+            and (again := self._as_before(state, belief, lines_before))
+        ):
             return again
         if isinstance(line, tree.Step | tree.Pretend):
             witness, locator = self._witnessed(state, belief, chooser)

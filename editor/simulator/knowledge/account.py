@@ -27,6 +27,7 @@ from editor.simulator.machine.mat import Mat, Spot
 from editor.simulator.machine.performance import Performance, perform
 from editor.simulator.machine.primitives import PRIMITIVES, Arguments
 from editor.simulator.machine.program import Instruction, Kind
+from editor.simulator.machine.scope import Scope
 from editor.simulator.spectators import Spectator
 from editor.table import Table
 from editor.turns import give_way
@@ -142,8 +143,7 @@ def _gone_over(
             instruction, warning = machine.program.instructions[state.at], ""
             line, path = instruction.statement, instruction.path
             if not isinstance(line, tree.Step):
-                if instruction.kind is not Kind.JUMP:
-                    knowledge, warning = _reckoned(line, instruction.kind, machine, state, knowledge)
+                knowledge, warning = _reckoned(instruction, machine.scope(state), state.table, knowledge)
                 state = machine.advance(state, answers).state
                 yield path, line, knowledge, warning
                 continue
@@ -171,24 +171,33 @@ def _gone_over(
 
 
 def _reckoned(
-    line: tree.Statement, kind: Kind, machine: Machine, state: State, knowledge: Knowledge
+    instruction: Instruction, scope: Scope, table: Table, knowledge: Knowledge
 ) -> tuple[Knowledge, str]:
     """A sum needs nothing until a step uses it, and a block only if it handles cards."""
+    line = instruction.statement
+    if instruction.kind is Kind.JUMP:
+        return knowledge, ""
+    if isinstance(line, tree.Choose | tree.Pick | tree.If | tree.RepeatUntil):
+        knowledge = knowledge.clued()
     if isinstance(line, tree.Let):
         term: object = line.value
-    elif isinstance(line, tree.If | tree.RepeatUntil) and _handles_cards(line, machine.catalogue):
+    elif isinstance(line, tree.If | tree.RepeatUntil) and _handles_cards(line, scope.catalogue):
         term = line.condition
-    elif isinstance(line, tree.Repeat) and kind is Kind.COUNT and _handles_cards(line, machine.catalogue):
+    elif (
+        isinstance(line, tree.Repeat)
+        and instruction.kind is Kind.COUNT
+        and _handles_cards(line, scope.catalogue)
+    ):
         term = line.times
     else:
         return knowledge, ""
-    needs = Needs(machine.locator(state, Answers()), knowledge)
+    needs = Needs(Locator(Mat(table, Answers()), scope), knowledge)
     needs.of(term)
     knowledge = hearing(knowledge, needs)
     if isinstance(line, tree.Let):
-        owed = tuple({need: None for need in needs.needs if lacking(need, knowledge, state.table)})
-        return replace(knowledge, owed={**knowledge.owed, line.name: owed}), ""
-    return judged(knowledge, needs.needs, state.table)
+        owed = tuple({need: None for need in needs.needs if lacking(need, knowledge, table)})
+        return replace(knowledge, owed={**knowledge.owed, (scope.depth, line.name): owed}), ""
+    return judged(knowledge, needs.needs, table)
 
 
 def _handles_cards(block: tree.Statement, catalogue: Catalogue) -> bool:
@@ -233,7 +242,15 @@ class _Inside:
         return do_step(step, caller, witnessed=True) if action.defined else action
 
     def effect(self, action: Action, locator: Locator) -> None:
-        run_effect(action, locator)
+        owed = self.knowledge.owed
+        run_effect(action, locator, self._reckon)
+        self.knowledge = replace(self.knowledge, owed=owed)
+
+    def _reckon(self, instruction: Instruction, locator: Locator) -> None:
+        if not isinstance(instruction.statement, tree.Step):
+            scope = replace(locator.scope, witness=None)
+            self.knowledge, warning = _reckoned(instruction, scope, _lying(locator.mat), self.knowledge)
+            self.warning = self.warning or warning
 
     def primitive(self, name: str, mat: Mat, spots: Sequence[Spot], arguments: Arguments) -> None:
         PRIMITIVES[name](mat, spots, arguments)

@@ -51,29 +51,40 @@ class Split(NamedTuple):
     """Packets of unknown size, cut at `step`: the middle card of each, in the order that they had.
 
     `meeting` are the pairs of cards that the cuts parted, and `older` the marks as they were before.
+    It `has_clue` once anything has been seen, counted or said since.
     """
 
     middles: tuple[int, ...]
     step: str
     meeting: frozenset[tuple[int, int]]
     older: Mapping[str, frozenset[int]]
+    has_clue: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Knowledge:
     """The next step can control a card that is `going_in`. One `forced` is held out until the cards move.
 
-    `owed` has what each `let` needed and lacked. `dropped` is the doubt of a break that a shuffle ended.
-    The `jumbled` cards have been shuffled with others of another sort.
+    `owed` has what each `let` needed and lacked, by its scope's depth and its name. `dropped` is the doubt
+    of a break that a shuffle ended. The `jumbled` cards have been shuffled with others of another sort.
+    The performer `has_clue` once anything at all has been seen, counted or said.
     """
 
     doubts: Mapping[Thing, Doubt]
     splits: tuple[Split, ...] = ()
     going_in: frozenset[int] = frozenset()
     forced: frozenset[int] = frozenset()
-    owed: Mapping[str, tuple[Need, ...]] = field(default_factory=dict)
+    owed: Mapping[tuple[int, str], tuple[Need, ...]] = field(default_factory=dict)
     dropped: Doubt | None = None
     jumbled: frozenset[int] = frozenset()
+    has_clue: bool = False
+
+    def clued(self) -> Knowledge:
+        if self.has_clue and all(split.has_clue for split in self.splits):
+            return self
+        return replace(
+            self, has_clue=True, splits=tuple(each._replace(has_clue=True) for each in self.splits)
+        )
 
     def finding(self, *things: Thing) -> Knowledge:
         """With these found, and all that lies a known way from them."""

@@ -19,6 +19,7 @@ from editor.simulator.knowledge.doubts import (
 from editor.simulator.knowledge.finding import HELD, lacking
 from editor.simulator.knowledge.losing import Done, after_choices, after_joining
 from editor.simulator.knowledge.needs import Needs, mentions
+from editor.simulator.knowledge.quantities import gives_clue, unreckonable
 from editor.simulator.knowledge.wording import no_break, why_not
 from editor.simulator.machine.answers import Answers
 from editor.simulator.machine.locate import Locator
@@ -56,6 +57,8 @@ def judged(knowledge: Knowledge, needs: Iterable[Need], table: Table) -> tuple[K
 def asked_of(knowledge: Knowledge, done: Done) -> tuple[Knowledge, list[Need], str]:
     """Before the step: its needs, and the warning if one is not met."""
     step, action, before = done.step, done.action, done.before
+    if action.divines == "number" and (warning := unreckonable(knowledge, done)):
+        return knowledge.clued(), [], warning
     names = mentions(step, action)
     if action.primitive == "unmark" or not (
         names is None
@@ -125,6 +128,8 @@ def learnt(knowledge: Knowledge, done: Done, needs: list[Need]) -> Knowledge:
     lost: set[int] = set()
     if done.choices:
         knowledge, lost = after_choices(knowledge, done)
+    if (knowledge.splits or not knowledge.has_clue) and gives_clue(done):
+        knowledge = knowledge.clued()
     if moved and knowledge.splits:
         knowledge = after_joining(knowledge, after)
     if before.marks != after.marks:

@@ -13,7 +13,7 @@ from editor.notation import terms, tree
 from editor.notation.walking import children, parts
 from editor.simulator.knowledge.doubts import FACE, SORT, Asks, Knowledge, Need, Thing, has_sort, is_theirs
 from editor.simulator.knowledge.finding import lacking
-from editor.simulator.machine.locate import BUILT_IN_NAMES, Locator
+from editor.simulator.machine.locate import Locator
 from editor.simulator.machine.mat import Spot, Window
 from editor.simulator.machine.scope import Cards
 from editor.table.cards import colour_of
@@ -177,8 +177,8 @@ class Needs:
         elif isinstance(term, terms.Named) and (word := locator.word(term)):
             if word not in locator.mat.places and word not in locator.scope.promised:
                 self._sought(term)
-        elif not locator.scope.depth and name not in BUILT_IN_NAMES:
-            self.needs += self.knowledge.owed.get(name, ())
+        elif name in locator.scope.values:
+            self.needs += self.knowledge.owed.get((locator.scope.depth, name), ())
 
     def _bearing(self, location: terms.Location) -> frozenset[Thing]:
         """Its cards, if it is a mark's name."""

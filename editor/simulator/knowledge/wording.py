@@ -29,6 +29,17 @@ def no_break(doubt: Doubt) -> str:
     return f"{_reason(doubt, '')} Use the {doubt.guide} before then, or crimp the card instead."
 
 
+def no_count(step: str) -> str:
+    return (
+        f"You cannot know how many cards there are. Step {step} left that to chance, and you have learnt "
+        "nothing since. Count the rest, or glimpse a card of a stack."
+    )
+
+
+def no_values() -> str:
+    return "You know nothing of those cards. Set them up, force them, or glimpse them."
+
+
 def _name(things: Sequence[Thing], table: Table) -> str:
     mark, card = things[0]
     if mark in (FACE, SORT):

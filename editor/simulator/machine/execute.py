@@ -1,6 +1,6 @@
 """Carrying out one instruction. A method and an action's effect run the same way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from editor import limits
@@ -19,6 +19,7 @@ from editor.simulator.machine.primitives import PRIMITIVES, TOGETHER, Arguments,
 from editor.simulator.machine.program import Instruction, Kind, Program, lay_out
 from editor.simulator.machine.scope import Cards, Scope
 from editor.table.cards import count_cards
+from editor.table.table import BREAK
 
 # Room for the catalogue's own actions beneath the deepest that a method may define.
 _DEEPEST = limits.NESTING + 10
@@ -104,7 +105,8 @@ def do_step(step: tree.Step, caller: Locator, *, witnessed: bool = False) -> Act
         mat.focus = mat.cards_at(spots)
         if len(mat.focus) > limits.CARDS:
             raise Unperformable("The location names the same card twice.")
-    shown = len(mat.seen)
+    shown, asked = len(mat.seen), mat.record.choices
+    at_risk = _breaks_shuffled(action, caller, spots) if BREAK in mat.marks else None
     if not action.simulated:
         mat.pass_over(action.name)
     elif action.primitive in TOGETHER or len(spots) == 1:
@@ -116,6 +118,8 @@ def do_step(step: tree.Step, caller: Locator, *, witnessed: bool = False) -> Act
             for spot in [mat.inside(part)] if isinstance(part, Window) else mat.find(part):
                 _act(action, step, caller, [spot])
         mat.held.pop()
+    if at_risk and mat.record.choices > asked:
+        mat.set_mark(BREAK, mat.marks.get(BREAK, at_risk) - at_risk)
     if (
         step.counted
         and action.simulated
@@ -130,6 +134,13 @@ def do_step(step: tree.Step, caller: Locator, *, witnessed: bool = False) -> Act
     if step.secretly:
         del mat.seen[shown:]
     return action
+
+
+def _breaks_shuffled(action: Action, caller: Locator, spots: Sequence[Spot]) -> frozenset[int]:
+    """Inside a magician's own move, whose breaks would otherwise last until it is over."""
+    if not caller.scope.depth or caller.scope.private or action.family.id != "honest-shuffle":
+        return frozenset()
+    return caller.mat.marks[BREAK] & caller.mat.ids(spots)
 
 
 def _pick(action: Action, caller: Locator, pile: Spot) -> Spot:
@@ -246,7 +257,9 @@ def _forgets_it(action: Action) -> bool:
     return not action.defined and "it" not in names
 
 
-def run_effect(action: Action, locator: Locator) -> None:
+def run_effect(
+    action: Action, locator: Locator, before_each: Callable[[Instruction, Locator], None] | None = None
+) -> None:
     mat, scope = locator.mat, locator.scope
     program = _effect_of(action, scope.catalogue)
     scope.promised |= program.promised
@@ -261,6 +274,8 @@ def run_effect(action: Action, locator: Locator) -> None:
                 mat.effect_lines += 1
             if max(mat.lines, mat.effect_lines) > limits.LINES_EXECUTED:
                 raise OverLimit(TOO_LONG)
+            if before_each:
+                before_each(program.instructions[at], locator)
             at, rounds = execute(program, at, rounds, locator)
         _clear_away(mat, f"{PRIVATE}{scope.depth}{PRIVATE}")
         mat.held.pop()
