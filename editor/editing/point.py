@@ -24,7 +24,7 @@ NEVER_REACHED = (
     "The cards on the table never come to this point. "
     "Change the spectator's choice under the table, or mend the step that stops them."
 )
-_PROBE = tree.Let("probe", terms.Number(0))
+PROBE = tree.Let("probe", terms.Number(0))
 _OTHER_SPECTATORS = 4
 _MOST_STEPS_RETRIED = 40
 
@@ -39,7 +39,7 @@ def _reaching(
         if path == (len(performance.method.body),) and not performance.error:
             return performance, performance.end
     # No line that is performed need stand there, so one is put in to see when it is reached.
-    probed = splice(method, path, 0, _PROBE)
+    probed = splice(method, path, 0, PROBE)
     performance = performance_of(replace(probed, body=probed.body[: path[0] + 1]), answers)
     return performance, performance.visits.get(path)
 

@@ -100,9 +100,13 @@ def frame_of(performance: Performance) -> dict[str, int]:
     for path, _ in with_paths(performance.method.body):
         visit = performance.visits.get(path)
         beyond = performance.stopped_at is not None and path > performance.stopped_at
-        frame = after.get(path) or (
-            visit.steps_done if visit else len(performance.steps) if beyond else frame
-        )
+        if not (visit or beyond) and len(path) > 1 and (around := performance.visits.get(path[:-2])):
+            # A branch that is not taken shows the cards as its block found them.
+            frame = frame if path[-1] else around.steps_done
+        else:
+            frame = after.get(path) or (
+                visit.steps_done if visit else len(performance.steps) if beyond else frame
+            )
         frames[write_path(path)] = frame
     return frames
 

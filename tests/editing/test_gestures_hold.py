@@ -6,7 +6,8 @@ from editor.editing.gestures.gesture import Gesture, Target
 from editor.editing.gestures.writing import with_gesture
 from editor.notation import parse, tree, write
 from editor.notation.edit import splice
-from editor.simulator import perform
+from editor.presenting.rows import frame_of
+from editor.simulator import Answers, perform
 from editor.simulator.prover import prove
 from tests.editing.test_gestures import DECK, FELT, PACKET, Mat
 
@@ -80,13 +81,75 @@ def test_the_spectators_number_is_dealt_and_the_deal_can_go_on_past_it():
     assert mat.steps[1:] == ["Deal [packet] to=[a] count=4"]
 
 
-def test_the_chosen_pile_is_whichever_they_chose_unless_another_on_offer_is_named():
+def test_the_chosen_pile_is_whichever_they_chose():
     text = f"{SIXTEEN}\nDeal to=[a, b] count=8\nchoose heap from a, b"
     mat = Mat(text, heap="a")
     mat.deal("a", *"cc")
     assert mat.steps[2:] == ["Deal [heap] to=[c] count=2"]
     assert mat.others[0] == "Deal [a] to=[c] count=2"
-    assert Mat(text, heap="a").do("move", "a", to=Target("b")) == "Move [a] to=[b]"
+
+
+@pytest.mark.parametrize(
+    ("piles", "moves", "claim"),
+    [
+        ("a, b", ["ba"], "position[marked] is 1 and count[heap] is 0"),
+        ("a, b", ["ab"], "position[marked] is 4"),
+        ("a, b", ["bd", "ad"], "position[marked] is 4 and count[d] is 6"),
+        ("a, b, c", ["ad", "cd"], "count[heap] is 2 and count[d] is 4"),
+        ("a, b, c", ["ba", "ca"], "position[marked] is 3 and count[pile with marked] is 6"),
+    ],
+)
+def test_a_pile_that_was_not_chosen_is_whichever_they_left(piles, moves, claim):
+    text = f"start deck: any 7\nDeal to=[{piles}] count=6\nchoose heap from {piles}"
+    mat = Mat(f"{text}\nMark [top of heap] as=marked", heap="b")
+    for source, to in moves:
+        mat.do("move", source, to=Target(to))
+    assert holds(mat, claim)
+
+
+def test_a_pile_is_the_chosen_one_again_after_branches_that_call_it_by_name():
+    text = f"{SIXTEEN}\nDeal to=[a, b]\nchoose heap from a, b\nif heap is a:\n    Cut [a] at=2"
+    assert Mat(text, heap="a").do("turn", "a") == "Turn over [heap]"
+
+
+@pytest.mark.parametrize(
+    ("blocks", "path", "chosen"),
+    [
+        ("if n is 29:\n    Cut at=1", (2, 0, 1), {"n": "29"}),
+        ("if n > 1:\n    Cut at=2\nelse:\n    Cut at=1", (2, 1, 1), {"n": "1"}),
+        ("if n is 3:\n    if m is 1:\n        Cut at=1", (2, 0, 0, 0, 1), {"n": "3", "m": "1"}),
+        ("if n > 20 and m is 3:\n    Cut at=1", (2, 0, 1), {"m": "3"}),
+    ],
+)
+def test_a_gesture_in_a_branch_that_is_not_taken_has_the_spectator_take_it(blocks, path, chosen):
+    method = parse(f"{PACKET}\nchoose n from 1..30\nchoose m from 1..3\n{blocks}")
+    # The ace is on top of the cards that are shown, and the two is on top in the branch.
+    met = with_gesture(splice(method, path, 0, tree.Note()), path, Gesture("turn", "packet", (0,)), {})
+    assert met.answers.items() >= chosen.items()
+    table = perform(met.method, Answers(met.answers)).completed().table
+    assert table.listing()["packet"] == ["2H^", "3C", "4D", "5S", "AS"]
+
+
+def test_a_branch_that_is_not_taken_shows_the_cards_as_its_block_found_them():
+    text = f"{PACKET}\nCut at=1\nif 1 is 2:\n    Cut at=1\n    Cut at=1\nelse:\n    Cut at=2\nCut at=1"
+    assert list(frame_of(perform(parse(text))).values()) == [1, 2, 1, 1, 2, 3]
+
+
+def test_a_card_is_put_at_the_spectators_number():
+    mat = Mat(f"{SIXTEEN}\nchoose n from 2..6\nMark [top of deck] as=marked", n="4")
+    mat.do("move", "deck", 1, to=mat.above("deck", 5))
+    assert holds(mat, "position[marked] is n")
+
+
+def test_the_card_of_a_named_suit_is_called_so():
+    mat = Mat("start deck: AC AH AS AD\nchoose named from any suit", named="hearts")
+    assert mat.do("turn", "deck", 2) == "Turn over [named]"
+
+
+def test_a_free_cut_of_one_marked_card_goes_back_whole_by_its_name():
+    mat = Mat(f"{SIXTEEN}\nCut Off a Packet to=[a]\nMark [bottom of a] as=key", at="1")
+    mat.do("move", "a", to=Target("deck"))
+    assert holds(mat, "count[a] is 0")
 
 
 def test_a_lone_card_in_a_repeat_is_the_top_card_in_the_later_rounds():

@@ -64,12 +64,16 @@ class Held(NamedTuple):
 
 @dataclass(frozen=True)
 class Meaning:
-    """`steps` take the place of the `absorbs` lines before. `answers` make the choice that was shown."""
+    """`steps` take the place of the `absorbs` lines before. `answers` make the choice that was shown.
+
+    `picks` go before the steps, to give a name to each pile that was on offer and not chosen.
+    """
 
     steps: tuple[tree.Step, ...]
     absorbs: int = 0
     spots: Mapping[str, Spot] = field(default_factory=dict)
     answers: Mapping[str, str] = field(default_factory=dict)
+    picks: tuple[tree.Pick, ...] = ()
 
 
 def is_a(action: Action, *kinds: str) -> bool:

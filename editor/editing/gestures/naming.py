@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from math import dist
 
-from editor.editing.gestures.chosen import names_of
+from editor.editing.gestures.chosen import cards_named, names_of
 from editor.editing.gestures.gesture import Held
 from editor.editing.point import Point
 from editor.editing.pointing import LARGEST_PACKET
@@ -36,8 +36,7 @@ def landmarks_of(table: Table) -> dict[str, frozenset[int]]:
 def names_for(point: Point, held: Held) -> list[Location]:
     """Each is just those cards, with the choices now on the table."""
     roles: list[Location] = [Named(mark) for mark, ids in roles_of(point.table).items() if ids == {*held.ids}]
-    if len(held.ids) == 1:
-        roles += map(Named, names_of(point, point.table.cards[held.ids[0]].front))
+    roles += (name for name in cards_named(point) if _found(point, name) == held.ids)
     if held.is_whole:
         likely = _of_a_pile(point, held, roles)
     elif held.first == 1 or held.last == held.size:
@@ -53,8 +52,11 @@ def _of_a_pile(point: Point, held: Held, roles: list[Location]) -> list[Location
         return [whole, *_piles_with(point, held)]
     if _comes_round(point) and point.table.kind(held.place) is PlaceKind.TABLE:
         return [whole, top, *roles] if held.by_name else [top, whole, *roles]
-    is_alone = roles or held.by_name or _always(point, lambda table: len(table.held_in(held.place)) == 1)
-    return [*roles, whole] if is_alone else [top, whole]
+    if _always(point, lambda table: len(table.held_in(held.place)) == 1):
+        return [*roles, whole]
+    if held.by_name:
+        return [whole, *roles]
+    return [*roles, whole] if roles else [top, whole]
 
 
 def _at_an_end(point: Point, held: Held, roles: list[Location]) -> list[Location]:
@@ -105,6 +107,8 @@ def gaps_above(point: Point, below: Held, moved: Held) -> Iterator[Location]:
         yield terms.Between(one, other)
     yield from (terms.Beside("below", True, Named(mark)) for mark, ids in roles.items() if ids == {upper.id})
     yield from (Named(mark) for mark, ids in roles.items() if ids == {lower.id})
+    for name in names_of(point, below.first - gone_above):
+        yield terms.Positions(terms.Name(name), None, False, Named(below.place))
     under = below.size + 1 - below.first
     if below.size > LARGEST_PACKET and under < AT_A_GLANCE and len(moved.ids) == 1:
         yield terms.Positions(Number(under + 1 - gone_below), None, True, Named(below.place))

@@ -4,15 +4,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from editor.editing.draft import Met, Other
+from editor.editing.gestures.branches import in_its_branch
 from editor.editing.gestures.chosen import in_chosen_piles
 from editor.editing.gestures.dealing import deal
 from editor.editing.gestures.doing import act, hold_break, select, turn
 from editor.editing.gestures.gathering import gather_all
 from editor.editing.gestures.gesture import Gesture, Meaning
 from editor.editing.gestures.moving import move
-from editor.editing.point import NEVER_REACHED, Point
+from editor.editing.point import Point
 from editor.english.sentences import home_of, sentence
-from editor.errors import Unperformable, Unreadable
+from editor.errors import Unreadable
 from editor.notation import tree
 from editor.notation.edit import Path, splice, statement_at, with_spots
 from editor.notation.layout import spots_of
@@ -39,14 +40,16 @@ def with_gesture(
     point = Point.at(without, path, answers, frame)
     if gesture.do not in _READERS:
         raise Unreadable("The mat knows no such gesture.")
-    if not point.is_reached:
-        raise Unperformable(NEVER_REACHED)
-    readings = in_chosen_piles(point, _READERS[gesture.do](point, gesture))
-    meant, *others = [it for it in readings if _can_be_done(point, it)] or readings[:1]
+    point, gesture = in_its_branch(point, gesture)
+    followed = {key: text for key, text in point.answers.items() if answers.get(key) != text}
+    readings = _READERS[gesture.do](point, gesture)
+    readings = [it for it in readings if _can_be_done(point, it)] or readings[:1]
+    # Piles that are gathered all at once keep the order in which they were dealt.
+    meant, *others = readings if gesture.do == "gather" else in_chosen_piles(point, readings)
     if meant.spots:
         without = with_spots(without, {**gesture.lying, **spots_of(method), **meant.spots})
     if not meant.steps:
-        return Met(without)
+        return Met(without, answers=followed)
     steps, start = list(meant.steps), (*path[:-1], path[-1] - meant.absorbs)
     if meant.absorbs and (above := point.step_above):
         steps[0] = with_time_of(with_script_of(steps[0], above), above)
@@ -55,7 +58,9 @@ def with_gesture(
         steps[-1] = with_time_of(steps[-1], stand_in)
     # Another reading takes the place of one line, so it must account for the same lines before.
     alike = [
-        it.steps[-1] for it in others if (it.absorbs, it.steps[:-1]) == (meant.absorbs, meant.steps[:-1])
+        it.steps[-1]
+        for it in others
+        if (it.absorbs, it.steps[:-1]) == (meant.absorbs, meant.steps[:-1]) and {*it.picks} <= {*meant.picks}
     ]
     alike = [step for step in dict.fromkeys(alike) if step != meant.steps[-1]][:_MOST_OTHERS]
     if not point.catalogue.find(steps[-1].action).is_sleight:
@@ -67,7 +72,8 @@ def with_gesture(
         )
         for step in alike
     ]
-    return Met(splice(without, start, meant.absorbs, *steps), others=offered, answers=meant.answers)
+    written = splice(without, start, meant.absorbs, *meant.picks, *steps)
+    return Met(written, others=offered, answers={**followed, **meant.answers})
 
 
 def _can_be_done(point: Point, reading: Meaning) -> bool:
