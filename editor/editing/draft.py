@@ -52,11 +52,15 @@ class Ask(NamedTuple):
 
 
 class Settled(NamedTuple):
-    """`met` says how each ask went. `origins` has the draft's line number for each path."""
+    """`met` says how each ask went."""
 
-    text: str
+    method: tree.Method
     met: list[Met]
-    origins: dict[Path, int]
+
+    @property
+    def origins(self) -> dict[Path, int]:
+        """The draft's line number for each path."""
+        return {path: line.line for path, line in with_paths(self.method.body) if line.line}
 
     @property
     def chosen(self) -> dict[str, str]:
@@ -64,7 +68,7 @@ class Settled(NamedTuple):
 
 
 def settle(text: str, asks: Sequence[Ask]) -> Settled:
-    """The asks are met in turn, and the method is written in the one way."""
+    """The asks are met in turn, and the method is put in the one way."""
     method = method_in(text)
     all_met = []
     for ask in asks:
@@ -76,8 +80,7 @@ def settle(text: str, asks: Sequence[Ask]) -> Settled:
             met = Met(method, [Refusal(error.message)])
         method = met.method
         all_met.append(met)
-    origins = {path: line.line for path, line in with_paths(method.body) if line.line}
-    return Settled(_written(method), all_met, origins)
+    return Settled(load_catalogue().canonical(method), all_met)
 
 
 def in_place_of(method: tree.Method, path: Path, *lines: tree.Statement) -> tree.Method:
@@ -98,12 +101,8 @@ def _path_of(method: tree.Method, number: int) -> Path:
     raise Unreadable("That line is not among the steps. Put it right under Text.")
 
 
-def _written(method: tree.Method) -> str:
-    return write(load_catalogue().canonical(method))
-
-
 def _refuse_new_problems(before: tree.Method, after: tree.Method) -> None:
     known = {line.problem for line in garbled_lines(before)}
-    for line in garbled_lines(method_in(_written(after))):
+    for line in garbled_lines(method_in(write(load_catalogue().canonical(after)))):
         if line.problem not in known:
             raise Unreadable(line.problem)

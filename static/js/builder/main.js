@@ -38,8 +38,9 @@ const draft = createDraft({
   answers,
   onDraft: drawDraft,
   onView: drawView,
-  onTable(line, table) {
-    if (line === idOf(selection.line) && byId("builder").dataset.tab === "steps") stepper.foresee(table);
+  onTable(table, line) {
+    const isSelected = line === null || line === idOf(selection.line);
+    if (isSelected && byId("builder").dataset.tab === "steps") stepper.foresee(table);
   },
   onState: showSaved,
   onConflict: askWhichVersion,

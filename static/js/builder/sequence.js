@@ -52,8 +52,8 @@ export function createSequence(options) {
   // A gesture may come to no step. Then the selection goes back to where it was, by the stand-in's id.
   const cameAfter = new Map();
 
-  /** Make `change(lines)` to the draft, as one undo, and select the lines with these ids. */
-  function edit(change, ids) {
+  /** Make `change(lines)` to the draft, as one undo, select the lines with these ids, and `then()`. */
+  function edit(change, ids, then) {
     const lines = change(draft.now.lines);
     const size = [...walk(lines)].length + draft.now.head.split("\n").length;
     if (depth(lines) > limits.nesting) toast(`Blocks may be nested only ${limits.nesting} deep.`, "error");
@@ -61,12 +61,13 @@ export function createSequence(options) {
     else {
       const focus = inList();
       onEdit();
-      draft.change((now) => withLines(now, lines));
-      if (drawingLater) draw({ evenInDrag: true });
-      selection.selectAll(ids.map(rows.elementOf), { focus, quiet: true });
-      return true;
+      function onDrawn() {
+        if (drawingLater) draw({ evenInDrag: true });
+        selection.selectAll(ids.map(rows.elementOf), { focus, quiet: true });
+        then?.();
+      }
+      draft.change((now) => withLines(now, lines), { onDrawn });
     }
-    return false;
   }
 
   /** After the selected line, or first inside it if it is an empty block. Until one is chosen, at the end. */
@@ -94,7 +95,7 @@ export function createSequence(options) {
     const ids = selection.lines.map(idOf);
     const block = { ...linesFor(item)[0], blocks: [ids.map((id) => find(draft.now.lines, id))] };
     const wrapped = (lines) => changed(without(lines, ids.slice(1)), ids[0], () => block);
-    if (edit(wrapped, [block.id])) announce(`Put ${ids.length} in a block.`);
+    edit(wrapped, [block.id], () => announce(`Put ${ids.length} in a block.`));
   }
 
   function add(item, gap) {
@@ -104,10 +105,12 @@ export function createSequence(options) {
     const first = item.line || time === null ? -1 : made.findIndex(isStep);
     const added = first < 0 ? made : made.with(first, timed(made[first], time));
     const [last, selected] = [added.at(-1)?.id, idOf(selection.line)];
-    if (!last || !edit((lines) => inserted(lines, gapInDraft(gap), added), [last])) return;
-    if (item.gesture) return cameAfter.set(last, selected);
-    announce(`Added ${nameOf(selection.line)}.`);
-    onAdded(last, item);
+    function tell() {
+      if (item.gesture) return cameAfter.set(last, selected);
+      announce(`Added ${nameOf(selection.line)}.`);
+      onAdded(last, item);
+    }
+    if (last) edit((lines) => inserted(lines, gapInDraft(gap), added), [last], tell);
   }
 
   function move(chosen, gap) {
@@ -115,11 +118,13 @@ export function createSequence(options) {
     if (!gap || going.includes(gap.before)) return;
     if (gap.list === going[0].parentElement && gap.before === going.at(-1).nextElementSibling) return;
     const ids = going.map(idOf);
-    if (!edit((lines) => moved(lines, ids, gapInDraft(gap)), chosen.map(idOf)) || !going[0].isConnected)
-      return;
-    const block = parentOf(going[0].parentElement);
-    const position = Number(pathOf(going[0]).split(".").at(-1)) + 1;
-    announce(`${nameOf(going[0])} is now line ${position}${block ? ` in ${nameOf(block)}` : ""}.`);
+    function tell() {
+      if (!going[0].isConnected) return;
+      const block = parentOf(going[0].parentElement);
+      const position = Number(pathOf(going[0]).split(".").at(-1)) + 1;
+      announce(`${nameOf(going[0])} is now line ${position}${block ? ` in ${nameOf(block)}` : ""}.`);
+    }
+    edit((lines) => moved(lines, ids, gapInDraft(gap)), chosen.map(idOf), tell);
   }
 
   function remove() {
@@ -137,7 +142,8 @@ export function createSequence(options) {
     const gap = gapInDraft({ list: lines[0].parentElement, before: lines.at(-1).nextElementSibling });
     const copies = copied(lines.flatMap((line) => find(draft.now.lines, idOf(line)) ?? []));
     const ids = copies.map(({ id }) => id);
-    if (edit((all) => inserted(all, gap, copies), ids)) announce("Duplicated.");
+    const tell = () => announce("Duplicated.");
+    edit((all) => inserted(all, gap, copies), ids, tell);
   }
 
   function offerReadings(button) {

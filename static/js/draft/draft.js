@@ -4,6 +4,7 @@ import { createRest, painted } from "../rest.js";
 import { createHistory } from "./history.js";
 import { DRAFTS, forget, keep, keptByOthers, PAGE } from "./kept.js";
 import { changed, inherit, mapLines } from "./lines.js";
+import { createPutOff } from "./put-off.js";
 import { fromView, toSend, withRows } from "./value.js";
 
 const TYPING_PAUSE_MS = 450;
@@ -17,7 +18,8 @@ const ADDING = ["action", "gesture"];
 /**
  * `onDraft(draft, cause)` follows every change: an "edit", its being "saved", or its being "replaced" by undo
  * or another version. `onView(view)` gives the cards for the draft as it stands, and in a long method
- * `onTable(id, table)` gives a new step's first. `onState(state, message)` is saved, saving or waiting.
+ * `onTable(table, id)` gives a new step's first, with its id if it is in the list by then.
+ * `onState(state, message)` is saved, saving or waiting.
  * `onFault({ask, line, message, field})` says what the server could not do.
  * `onConflict(versions)` resolves to "mine" or "theirs".
  */
@@ -48,6 +50,8 @@ export function createDraft({
   let running = null;
   let timer = null;
   let shown = view;
+  let foreseeing = false;
+  const drawing = createPutOff();
   const warning = createRest(fetchWarnings, REST_MS);
 
   const post = (url, body) => postJSON(url, body, { signal: AbortSignal.timeout(PATIENCE_MS) });
@@ -67,7 +71,8 @@ export function createDraft({
     isKept = keep({ body: outgoing().body, draft: bare, title, url: location.pathname, at: Date.now() });
   }
 
-  function set(next, cause, { typing = false } = {}) {
+  function set(next, cause, { typing = false, onDrawn } = {}) {
+    const wasBusy = running !== null;
     draft = next;
     marks = { ...marks, [PAGE]: ++changes };
     [unsaved, givingWay] = [true, false];
@@ -75,10 +80,15 @@ export function createDraft({
     else send();
     hold();
     showState();
-    onDraft(draft, cause);
+    drawing.add(() => {
+      onDraft(draft, cause);
+      onDrawn?.();
+    });
+    if (wasBusy || !foreseeing) drawing.now();
   }
 
   function adopt(answer, { elsewhere, at, body }) {
+    drawing.now();
     ({ revision } = answer);
     draft = fromView(answer, draft, at);
     Object.assign(answers, answer.chosen);
@@ -115,10 +125,14 @@ export function createDraft({
     const [sent, { body, at }] = [marks, outgoing()];
     const line = body.asks.findLast(({ kind }) => ADDING.includes(kind))?.at;
     if (!line) return;
+    foreseeing = true;
     const table = await post(`${DRAFTS}/table`, { ...body, line }).catch(() => null);
-    if (!table?.frame || marks !== sent) return;
-    onTable(at.get(line).id, table);
-    await painted();
+    if (table?.frame && marks === sent) {
+      onTable(table, drawing.isWaiting ? null : at.get(line).id);
+      await painted();
+    }
+    foreseeing = false;
+    requestAnimationFrame(drawing.now);
   }
 
   async function save() {
@@ -203,7 +217,15 @@ export function createDraft({
     if (latest && latest.revision !== revision) await refresh();
   }
 
+  /** Resolves once the library holds what the list shows, and rejects if it cannot yet. */
+  async function settled() {
+    if (unsaved) await send();
+    await running;
+    if (unsaved) throw new Error(`Your latest edits are not saved yet. ${trouble?.message ?? ""}`);
+  }
+
   function travel(to) {
+    drawing.now();
     if (to) set(to, "replaced");
   }
 
@@ -220,11 +242,15 @@ export function createDraft({
     history,
     send,
     refresh,
-    /** `edit(draft)` gives the next. `run` joins changes into one undo; `typing` waits for a pause to send. */
-    change(edit, { run, typing, cause = "edit" } = {}) {
+    /**
+     * `edit(draft)` gives the next. `run` joins changes into one undo; `typing` waits for a pause to send.
+     * `onDrawn` follows `onDraft`: at once, unless a new step's table goes first.
+     */
+    change(edit, { run, cause = "edit", ...how } = {}) {
+      drawing.now();
       const next = edit(draft);
       history.record(draft, run);
-      set(next, cause, { typing });
+      set(next, cause, how);
     },
     undo: () => travel(history.undo(draft)),
     redo: () => travel(history.redo(draft)),
@@ -245,11 +271,11 @@ export function createDraft({
       onDraft(draft, "replaced");
       send();
     },
-    /** Resolves once the library holds what the list shows, and rejects if it cannot yet. */
+    settled,
+    /** As `settled`, and with whatever has been saved elsewhere taken up. That always waits for the server. */
     async saved() {
-      await (unsaved ? send() : look());
-      await running;
-      if (unsaved) throw new Error(`Your latest edits are not saved yet. ${trouble?.message ?? ""}`);
+      await look();
+      await settled();
     },
     get now() {
       return draft;

@@ -28,7 +28,7 @@ function offerRow({ about, name, needed }, index) {
 }
 
 export async function saveSteps(builder, dialog, form) {
-  await builder.saved();
+  await builder.draft.settled();
   const { first, last, parent, replace } = form.elements;
   const root = document.getElementById("lines");
   const selected = builder.selectedPaths;

@@ -28,7 +28,7 @@ function field({ name, pile }, index) {
 }
 
 async function open(builder) {
-  await builder.saved();
+  await builder.draft.settled();
   const { frames, choices } = builder.performance;
   if (choices.length) {
     throw new Error(
@@ -43,6 +43,7 @@ async function open(builder) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     try {
+      await builder.saved();
       const found = await postForm(`/methods/${builder.id}/backwards`, new FormData(form));
       show(
         found,

@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { postForm } from "../request.js";
 
 async function open(builder) {
-  await builder.saved();
+  await builder.draft.settled();
   const { cards, frames } = builder.performance;
   const frame = frames[builder.stepper.index];
   const piles = frame.places.filter(({ pile }) => pile.length);

@@ -11,6 +11,7 @@ from editor.editing.point import Point
 from editor.editing.recent import method_in, performance_of
 from editor.library import Conflict, Entry, Missing
 from editor.library.drafts import follows, save_draft, was_saved
+from editor.notation import write
 from editor.notation.edit import read_path, write_path
 from editor.presenting.belief import belief_json
 from editor.presenting.frames import audience_json, frame_json
@@ -45,22 +46,22 @@ def save() -> dict[str, Any] | Response:
     counts = Sent(sent.get("marks", dict, {}))
     marks = {page: counts.get(page, int) for page in counts.body}
     if sent.get("anew", bool, False):
-        settled = _settled(sent)
-        return _answer(library.create(settled.text, uid=sent.text("uid")), sent, settled)
+        text, settled = _to_save(sent)
+        return _answer(library.create(text, uid=sent.text("uid")), sent, settled)
     entry = _entry(sent.text("uid"))
     if was_saved(library, entry, marks):
         return _answer(entry, sent) | {"elsewhere": not follows(library, entry, marks)}
-    settled, giving_way = _settled(sent), sent.get("giving_way", bool, False)
+    (text, settled), giving_way = _to_save(sent), sent.get("giving_way", bool, False)
     try:
         entry = save_draft(
-            library, entry.id, settled.text, sent.get("revision", int), marks, giving_way=giving_way
+            library, entry.id, text, sent.get("revision", int), marks, giving_way=giving_way
         )
     except Conflict as conflict:
         theirs = conflict.current
         return refusal(
-            409, str(conflict), revision=theirs.revision, versions=side_by_side(settled.text, theirs.text)
+            409, str(conflict), revision=theirs.revision, versions=side_by_side(text, theirs.text)
         )
-    if entry.text != settled.text:
+    if entry.text != text:
         return _answer(entry, sent) | {"elsewhere": True}
     return _answer(entry, sent, settled)
 
@@ -71,7 +72,7 @@ def table() -> dict[str, Any]:
     """The cards after the draft's line number `line`, unless its asks come to no line. Nothing is saved."""
     sent = Sent(request.get_json())
     settled, number = _settled(sent), sent.get("line", int)
-    performance = performance_of(method_in(settled.text), sent.answers | settled.chosen)
+    performance = performance_of(settled.method, sent.answers | settled.chosen)
     path = next((write_path(path) for path, line in settled.origins.items() if line == number), "")
     index = frame_of(performance).get(path)
     return {} if index is None else frame_json(performance, index)
@@ -122,11 +123,15 @@ def revision() -> dict[str, int]:
 
 
 def _settled(sent: Sent) -> Settled:
-    asks = [read_ask(ask, sent.answers) for ask in sent.each("asks")]
-    tidy = sent.get("tidy", bool, False)
-    if asks or tidy:
-        return settle(sent.text("text"), asks)
-    return Settled(sent.text("text"), [], {})
+    return settle(sent.text("text"), [read_ask(ask, sent.answers) for ask in sent.each("asks")])
+
+
+def _to_save(sent: Sent) -> tuple[str, Settled | None]:
+    """What was typed under Text is saved as it stands."""
+    if not (sent.each("asks") or sent.get("tidy", bool, False)):
+        return sent.text("text"), None
+    settled = _settled(sent)
+    return write(settled.method), settled
 
 
 def _answer(entry: Entry, sent: Sent, settled: Settled | None = None) -> dict[str, Any]:
