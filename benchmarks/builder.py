@@ -108,7 +108,9 @@ def timed(hands: Hands, carry: Callable[[], None]) -> list[float]:
 
 
 def at_rest(page: Page) -> None:
+    """The cards have landed, and the frame in which they do has been drawn."""
     page.wait_for_function("() => !document.getAnimations().length")
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
 def steps(page: Page) -> list[float]:

@@ -324,7 +324,8 @@ addEventListener("keydown", (event) => {
   // The palette's field keeps the focus between additions, and undo should still reach them.
   const idle = !typing || (byId("palette-pane").contains(event.target) && !event.target.value);
   const command = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-  if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
+  const isShortcut = command || event.key === "?" || event.key === "/";
+  if (!isShortcut || event.defaultPrevented || document.querySelector("dialog[open]")) return;
   if (idle && (command === "y" || (command === "z" && event.shiftKey))) sequence.redo();
   else if (idle && command === "z") draft.undo();
   else if (!typing && event.key === "?") byId("shortcuts").showModal();

@@ -12,6 +12,7 @@ const RETRY_MS = 1500;
 const REST_MS = 200;
 const LOOK_MS = 5000;
 const PATIENCE_MS = 20_000;
+const ONE_FRAME_MS = 16;
 const FEW_FRAMES = 30;
 const ADDING = ["action", "gesture"];
 
@@ -132,7 +133,7 @@ export function createDraft({
       await painted();
     }
     foreseeing = false;
-    requestAnimationFrame(drawing.now);
+    setTimeout(drawing.now, ONE_FRAME_MS);
   }
 
   async function save() {

@@ -1,5 +1,5 @@
 // Drawing that waits its turn: never for long, and never past the next touch or key.
-const LONGEST_MS = 120;
+const LONGEST_MS = 150;
 
 /** `add(work)` puts it off, and `now()` does it unless it is done. */
 export function createPutOff() {

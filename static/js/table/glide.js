@@ -7,12 +7,20 @@ const flights = new WeakMap();
 
 export const motionWanted = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+/** How far the glide has got, or null. These cards set off together, so any that is moving can say. */
+export function progressOf(elements) {
+  for (const element of elements) {
+    const move = flights.get(element)?.move;
+    if (move) return move.effect.getComputedTiming().progress;
+  }
+  return null;
+}
+
 /** Where a card is at this instant, so that a quick second step takes it on from mid-air. */
-export function whereNow(element, resting) {
-  const flight = flights.get(element);
-  const progress = flight?.move?.effect.getComputedTiming().progress;
-  if (progress == null) return resting;
-  const between = (key) => flight.from[key] + (resting[key] - flight.from[key]) * progress;
+export function whereNow(element, resting, progress) {
+  const { from, move } = flights.get(element) ?? {};
+  if (!move || progress === null) return resting;
+  const between = (key) => from[key] + (resting[key] - from[key]) * progress;
   return { ...resting, x: between("x"), y: between("y"), width: between("width") };
 }
 

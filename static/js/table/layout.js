@@ -147,11 +147,11 @@ function bestPlan(piles, frame, room, style, most) {
   };
   let best = null;
   for (const way of WAYS) {
-    if (best?.merit >= most / way.price) continue;
-    const at = planner(way);
-    const plan = at(largest(SMALLEST_CARD, most, (card) => at(card).fits));
-    const merit = plan.card / way.price;
-    if (plan.fits && !(best?.merit >= merit)) best = { ...plan, merit };
+    const least = best ? Math.floor(best.merit * way.price) + 1 : SMALLEST_CARD;
+    const at = least <= most || !best ? planner(way) : null;
+    if (!at?.(least).fits) continue;
+    const plan = at(largest(least, most, (card) => at(card).fits));
+    best = { ...plan, merit: plan.card / way.price };
   }
   return best ?? planner({ breaks: true, alongside: true, bare: true })(SMALLEST_CARD);
 }

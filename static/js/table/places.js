@@ -23,7 +23,7 @@ export function createPlace(name, { onPick, onToggle }) {
   const header = el("div", { class: "place-header" }, title, count, toggle);
   const element = el("div", { class: "place", role: "group", dataset: { place: name } }, header, ruler);
   let headed = null;
-  let ruled = null;
+  let ruled = [];
 
   function draw(place) {
     const size = place.cards.length;
@@ -53,10 +53,20 @@ export function createPlace(name, { onPick, onToggle }) {
       toggle.setAttribute("aria-label", action);
       toggle.replaceChildren(icon(place.squared ? "spread" : "squared"));
     }
-    const wanted = positions(place);
-    if (JSON.stringify(wanted) === ruled) return;
-    ruled = JSON.stringify(wanted);
-    ruler.replaceChildren(...wanted.map(([style, text]) => el("span", { style }, text)));
+    rule(positions(place));
+  }
+
+  /** The numerals are kept and moved: a new one has its text shaped afresh. */
+  function rule(wanted) {
+    const numerals = [...ruler.children];
+    for (const spare of numerals.slice(wanted.length)) spare.remove();
+    wanted.forEach(({ left, top, text }, at) => {
+      const numeral = numerals[at] ?? ruler.appendChild(el("span"));
+      if (left !== ruled[at]?.left) numeral.style.left = px(left);
+      if (top !== ruled[at]?.top) numeral.style.top = px(top);
+      if (text !== ruled[at]?.text) numeral.textContent = text;
+    });
+    ruled = wanted;
   }
 
   return { element, draw };
@@ -70,9 +80,9 @@ function positions(place) {
     place.counted && !place.column && (place.squared || !sparse || spot.startsRow || spot.index % 5 === 4);
   return place.cards
     .filter((spot) => spot.open && (spot.index === 0 || numbered(spot)))
-    .map((spot) => {
-      const left = px(spot.x + spot.width - spot.strip / 2 - place.x);
-      const style = { left, top: px(spot.foot - place.y) };
-      return [style, spot.index === 0 ? "top" : spot.index + 1];
-    });
+    .map((spot) => ({
+      left: Math.round(spot.x + spot.width - spot.strip / 2 - place.x),
+      top: Math.round(spot.foot - place.y),
+      text: spot.index === 0 ? "top" : spot.index + 1,
+    }));
 }

@@ -5,9 +5,9 @@ import { gaffParts, shapesOf } from "./gaffs.js";
 
 export const picture = (side) => cardElement(side, { alt: "" });
 
-/** For a card that is painted at the width `painted`. */
+/** For a card that is painted at the width `painted`. Browsers read a bare translation much faster. */
 export const transformOf = ({ x, y, width }, painted) =>
-  `translate(${x}px, ${y}px) scale(${width / painted})`;
+  `translate(${x}px, ${y}px)${width === painted ? "" : ` scale(${width / painted})`}`;
 
 export const createCard = (id) =>
   el("div", { class: "table-card", tabindex: -1, dataset: { id } }, el("div", { class: "table-card-body" }));
@@ -22,42 +22,50 @@ function underside(spot) {
   return el("span", { class: `table-card-under ${kind}` }, picture(spot.under));
 }
 
+function paint(element, spot, label) {
+  const has = (mark) => spot.drawn.includes(mark);
+  const parts = [
+    picture(spot.side),
+    ...(spot.open ? gaffParts(spot.gaffs, spot.faceUp) : []),
+    spot.open && spot.under && underside(spot),
+    has("crimp") && el("span", { class: "table-card-crimp" }),
+    has("glimpsed") && spot.open && el("span", { class: "table-card-eye" }, icon("eye")),
+    label != null && spot.open && el("span", { class: "table-card-label" }, label),
+  ];
+  element.firstChild.replaceChildren(...parts.filter(Boolean));
+}
+
+function classesOf(spot, highlighted) {
+  let classes = "table-card";
+  if (!spot.open) classes += " covered";
+  if (spot.sliver) classes += " sliver";
+  if (spot.whole) classes += " whole";
+  if (spot.focus) classes += " focus";
+  if (highlighted) classes += " highlighted";
+  for (const name of spot.drawn) classes += ` ${name}`;
+  return spot.gaffs.length ? [classes, ...shapesOf(spot.gaffs)].join(" ") : classes;
+}
+
+/** Only what has changed is written: the same value again would still restyle the card. */
 export function drawCard(element, spot, { role, highlighted, label, painted }) {
-  const look = [spot.side, spot.under, spot.open, showsWhole(spot), spot.drawn, spot.gaffs, label].join();
-  if (element.look !== look) {
-    element.look = look;
-    const has = (mark) => spot.drawn.includes(mark);
-    const parts = [
-      picture(spot.side),
-      ...(spot.open ? gaffParts(spot.gaffs, spot.faceUp) : []),
-      spot.open && spot.under && underside(spot),
-      has("crimp") && el("span", { class: "table-card-crimp" }),
-      has("glimpsed") && spot.open && el("span", { class: "table-card-eye" }, icon("eye")),
-      label != null && spot.open && el("span", { class: "table-card-label" }, label),
-    ];
-    element.firstChild.replaceChildren(...parts.filter(Boolean));
-  }
-  const flags = {
-    covered: !spot.open,
-    sliver: spot.sliver,
-    whole: spot.whole,
-    focus: spot.focus,
-    highlighted,
-  };
-  const classes = Object.keys(flags).filter((name) => flags[name]);
-  element.style.transform = transformOf(spot, painted);
-  element.style.zIndex = spot.z;
-  const attributes = {
-    class: ["table-card", ...classes, ...spot.drawn, ...shapesOf(spot.gaffs)].join(" "),
-    "data-place": spot.place,
-    "data-index": `${spot.index}`,
-    "data-side": spot.side,
+  const was = element.drawn ?? {};
+  const now = {
+    look: `${spot.side} ${spot.under} ${spot.open} ${showsWhole(spot)} ${spot.drawn} ${spot.gaffs} ${label}`,
+    transform: transformOf(spot, painted),
+    classes: classesOf(spot, highlighted),
+    words: [spot.label, label, highlighted && "chosen"].filter(Boolean).join(", "),
     role,
-    "aria-hidden": `${!spot.open}`,
-    "aria-label": [spot.label, label, highlighted && "chosen"].filter(Boolean).join(", "),
+    spot,
   };
-  // Setting one to the value that it has would still restyle the card.
-  for (const [name, value] of Object.entries(attributes)) {
-    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-  }
+  element.drawn = now;
+  if (now.look !== was.look) paint(element, spot, label);
+  if (now.transform !== was.transform) element.style.transform = now.transform;
+  if (now.classes !== was.classes) element.className = now.classes;
+  if (now.words !== was.words) element.setAttribute("aria-label", now.words);
+  if (role !== was.role) element.setAttribute("role", role);
+  if (spot.z !== was.spot?.z) element.style.zIndex = spot.z;
+  if (spot.open !== was.spot?.open) element.setAttribute("aria-hidden", !spot.open);
+  if (spot.place !== was.spot?.place) element.setAttribute("data-place", spot.place);
+  if (spot.index !== was.spot?.index) element.setAttribute("data-index", spot.index);
+  if (spot.side !== was.spot?.side) element.setAttribute("data-side", spot.side);
 }

@@ -1,6 +1,6 @@
 // The mat: draws one frame of a performance, and holds no rule about cards.
 import { el, icon } from "../dom.js";
-import { fadeIn, GLIDE_MS, glide, land, motionWanted, whereNow } from "./glide.js";
+import { fadeIn, GLIDE_MS, glide, land, motionWanted, progressOf, whereNow } from "./glide.js";
 import { layOut } from "./layout.js";
 import { createPlace } from "./places.js";
 import { createCard, drawCard } from "./render.js";
@@ -111,7 +111,9 @@ export function createTable(element, { onPickCard, onPickPlace, compact = false 
   }
 
   function drawCards(layout, animate) {
-    const before = new Map([...spots].map(([id, spot]) => [id, whereNow(cardElements.get(id), spot)]));
+    const progress = progressOf(cardElements.values());
+    const before = spots;
+    for (const [id, spot] of before) before.set(id, whereNow(cardElements.get(id), spot, progress));
     const hadFocus = cardLayer.contains(document.activeElement);
     spots = new Map(layout.places.flatMap((place) => place.cards.map((spot) => [spot.id, spot])));
     resize(layout.cardWidth, animate);
