@@ -149,6 +149,20 @@ def test_in_a_long_method_a_new_steps_table_does_not_wait_for_the_save(page, lib
     expect(builder.card("packet", 4)).to_have_attribute("data-side", "3C")
 
 
+def test_steps_added_while_a_table_is_awaited_keep_their_order(page, library):
+    builder = Builder(page, library, f"{PACKET}\n" + "Cut at=1\n" * 33)
+    tables = []
+    page.context.route("**/drafts/table", lambda route: tables.append(route), times=1)
+    builder.line(2).click()
+    with page.expect_request("**/drafts/table"):
+        page.evaluate("""for (const name of ["Turn over", "Show"])
+            document.querySelector(`.palette-item[data-action="${name}"]`).click()""")
+    expect(builder.line(3)).to_have_text("Turn over")
+    expect(builder.line(4)).to_have_text("Show")
+    tables[0].continue_()
+    assert [line.split()[0] for line in builder.stored()[1:5]] == ["Cut", "Turn", "Show", "Cut"]
+
+
 def test_an_older_tab_catches_up_before_it_hands_the_method_on(page, library):
     builder = Builder(page, library, f"{PACKET}\nShow\n")
     library.save(builder.id, f"{PACKET}\nShow # from the phone\n", 1)

@@ -32,8 +32,12 @@ def test_a_wrong_stack_is_named_and_the_form_keeps_what_was_typed(page, faults):
 
 def test_working_backwards_sets_the_start(page, library):
     builder = Builder(page, library, "start packet: any 4\n\nElmsley Count\n")
+    page.context.route("**/drafts/revision?*", lambda route: None)
     use(page, "Work backwards")
-    page.keyboard.type("AS 2S 3S 4S\n")
+    page.keyboard.type("AS 2S 3S 4S")
+    expect(page.get_by_label("How packet should end")).to_have_value("AS 2S 3S 4S")
+    page.context.unroute_all()
+    page.keyboard.press("Enter")
     page.get_by_role("button", name="Use this set-up").click()
     expect(page.locator("#toast")).to_contain_text("set-up is changed")
     assert builder.stored("start") == ["start packet: AS 3S 4S 2S"]

@@ -99,6 +99,7 @@ export function createSequence(options) {
   }
 
   function add(item, gap) {
+    draft.catchUp();
     if (!gap && selection.lines.length > 1 && OPENS_BLOCK.test(item.line)) return wrap(item);
     gap ??= gapAfterSelection({ shown: Boolean(item.gesture) });
     const [made, time] = [linesFor(item), item.time ?? clock()];

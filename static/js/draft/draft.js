@@ -243,6 +243,8 @@ export function createDraft({
     history,
     send,
     refresh,
+    /** Draw whatever is waiting behind a new step's table. */
+    catchUp: drawing.now,
     /**
      * `edit(draft)` gives the next. `run` joins changes into one undo; `typing` waits for a pause to send.
      * `onDrawn` follows `onDraft`: at once, unless a new step's table goes first.

@@ -53,14 +53,10 @@ def save() -> dict[str, Any] | Response:
         return _answer(entry, sent) | {"elsewhere": not follows(library, entry, marks)}
     (text, settled), giving_way = _to_save(sent), sent.get("giving_way", bool, False)
     try:
-        entry = save_draft(
-            library, entry.id, text, sent.get("revision", int), marks, giving_way=giving_way
-        )
+        entry = save_draft(library, entry.id, text, sent.get("revision", int), marks, giving_way=giving_way)
     except Conflict as conflict:
         theirs = conflict.current
-        return refusal(
-            409, str(conflict), revision=theirs.revision, versions=side_by_side(text, theirs.text)
-        )
+        return refusal(409, str(conflict), revision=theirs.revision, versions=side_by_side(text, theirs.text))
     if entry.text != text:
         return _answer(entry, sent) | {"elsewhere": True}
     return _answer(entry, sent, settled)
@@ -128,7 +124,8 @@ def _settled(sent: Sent) -> Settled:
 
 def _to_save(sent: Sent) -> tuple[str, Settled | None]:
     """What was typed under Text is saved as it stands."""
-    if not (sent.each("asks") or sent.get("tidy", bool, False)):
+    is_tidied = sent.get("tidy", bool, False)
+    if not (is_tidied or sent.each("asks")):
         return sent.text("text"), None
     settled = _settled(sent)
     return write(settled.method), settled
