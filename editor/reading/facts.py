@@ -40,10 +40,9 @@ TOP_FIRST = (
     " | downwards)"
 )
 _FACE_FIRST = (
-    "(1 | card) that? (you | i) can? see is (= C ,? (under | then))"
-    " | from face (to (back | top | rear))? | face (- | to) (back | top | rear) | face card? #1 | #1 (1"
-    " | card) that? you can? see is | from (1 | card) (you can see | showing | facing you) (down"
-    " | back)? (to W)?"
+    "(1 | card) that? (you | i) can? see is (= C ,? (under | then)) | from face (to (back | top | rear))?"
+    " | face ([ top ])? (- | to) (back | top | rear) | face card? #1 | #1 (1 | card) that? you can? see is"
+    " | from (1 | card) (you can see | showing | facing you) (down | back)? (to W)?"
 )
 BOTTOM_FIRST = (
     "(counting | reading | going | working) (up | upwards) from bottom | bottom 2 top | from down to up"
@@ -193,7 +192,8 @@ def _deck(words: Words, at: int, known: SetUp) -> int | None:
         " (,? (so | and) (leave | put | set) (it | them) (at home | aside | away | in (box | case)))?"
         " | (from | out of) (a | any)? deck | (put | set | lay | leave)? (rest of (deck | cards) | deck"
         " | rest) (is | are | goes | go | stays | stay | can go)? (set | put | left)? (aside | away"
-        " | not (used | needed) | unused | (back)? in its? (box | case))",
+        " | not (used | needed) | unused | (back)? in its? (box | case))"
+        " (,? and ((plays | play | takes | take) no part | (is | are) not (used | needed)))?",
         at,
     ):
         known.from_the_deck = True

@@ -20,7 +20,7 @@ OF_NO_HANDLING = re.compile(
     r"(?i)(?:effect|patter|script|to[ -]?do):|(?P<cites>(?:source|credits?|ref(?:erence)?s?|difficulty"
     r"|(?:skill )?level|duration|(?:running )?time|angles|tags|date|venue|subject|re|fwd?|author|by"
     r"|filed under|rating|status|aliases|created|updated|title|name|category|type|keywords|homework|goal"
-    r"|target):|see also\b)"
+    r"|target|posts|location|joined):|see also\b)"
 )
 
 

@@ -16,7 +16,7 @@ KINDS = {word: rank for word, rank in RANK_NOUNS.items() if word.endswith("s")}
 RANK = "(a | j | q | k | ace | jack | queen | king | N)"
 SUIT = f"({' | '.join(word for word in SUIT_WORDS if word.isalpha())})"
 KIND = f"({' | '.join(KINDS)})"
-TO = "(- | (up | down | through | on)? (to | through | until | till))"
+TO = "(- | (up | down | through | on)? (to (and including)? | through | until | till))"
 # What may stand between the ends of a run, as in "ace, two, three and on up to king".
 ONWARD = (
     "({via ((, | then)* (2 | 3 | 4 | 8 | 9 | 10 | jack | queen | j | q))+} (= (, | and)* (through | up"
@@ -52,7 +52,7 @@ def read_run(words: Words, at: int, known: SetUp) -> int | None:
         raise Unreadable("A suit has only thirteen cards. Give each card's suit.")
     found = words.match(
         f"({{before {SUIT}}} (, | : | [)? (running | in order | in sequence)?)? from? {{low {RANK}"
-        f" | C}} {{first [ top ] | is? on top}}? {ONWARD} {TO} {{high {RANK}"
+        f" | C}} {{first [ top ] | is? (on | at) top}}? {ONWARD} {TO} {{high {RANK}"
         f" | C}} (! - ({RANK} | C)) ((, | [ | ])? (of | in | all | all of)? {{after {SUIT} | c | h | s"
         f" | d}} (! on top (! of {RANK} {TO}) | at top | (, | :)? {RANK} {TO} W (! of | {SUIT})))?",
         at,
@@ -99,6 +99,8 @@ def read_run(words: Words, at: int, known: SetUp) -> int | None:
     suit = suits.pop()
     _add(known, [rank + suit for rank in order])
     known.is_a_run = True
+    if "first" in parts and (end := words.match("(on | at) bottom | [ bottom ]", stop)):
+        stop = end.end
     while more := words.match(
         f",? (and | then | followed by) (same (cards | run | {len(order)})?)? (of | in)? {{suit {SUIT}}}"
         " (same | likewise)? (= , | $ | fd | then | and)",
@@ -282,6 +284,11 @@ def read_suits(words: Words, at: int, known: SetUp) -> int | None:
         _order_suits(known, _SUIT_ORDERS.get(word, letters))
         return at + 1
     if found := words.match(
+        f"royal flush? (in | of) {{letter c | h | s | d}} | {{suit {SUIT}}} royal flush?", at
+    ):
+        known.suit = SUIT_WORDS.get(found.parts.get("suit", "")) or found.parts["letter"].upper()
+        return found.end
+    if found := words.match(
         f"(({SUIT} | c | h | s | d) (, | and | then | - | / | followed by | (on top of | on"
         f" | over) (= {SUIT}))*)+ (! on top | on bottom | at)",
         at,
@@ -303,7 +310,7 @@ def read_suits(words: Words, at: int, known: SetUp) -> int | None:
             known.suit = suits
             return at + 1
     if found := words.match(
-        f"all? N {{suit {SUIT}}} | (a | whole | complete)? (royal flush | {{whole suit}})", at
+        f"all? N {{suit {SUIT}}} | (a | whole | complete)? (royal flush? | {{whole suit}})", at
     ):
         known.suit = SUIT_WORDS.get(found.parts.get("suit", ""), known.suit)
         count = 13 if "whole" in found.parts and words.match("suit of", found.end - 1) else sum(found.numbers)

@@ -39,7 +39,14 @@ _AFTER_AN_ACE = (
     "whole",
     "showing",
 )
-_ENDS_MEANT = {"seen": "face", "shown": "face", "upper": "top", "last": "bottom", "held": "bottom"}
+_ENDS_MEANT = {
+    "seen": "face",
+    "shown": "face",
+    "upper": "top",
+    "last": "bottom",
+    "held": "bottom",
+    "ends": "bottom",
+}
 _PLACED = (
     "(position | card | number) {number N} (is | : | , | -)? {numbered C} | {bare N} (is | :) {equal C}"
     " (! ,? C) | {ordinal O} (card | 1)? (from top)? (is | was | :)? {ranked C} | {card C} (is | lies"
@@ -63,8 +70,8 @@ def read_cards(words: Words, at: int, known: SetUp) -> int | None:
         and not (names_cards(words, at + 1) or after in _AFTER_AN_ACE)
     ):
         return None
-    is_a_run = words.match("W (is? on top | [ top ]) (W | ,)+", at) and words.match(
-        f"W (is? on top | [ top ]) {ONWARD} {TO} ({RANK} | C)", at
+    is_a_run = words.match("W (is? (on | at) top | [ top ]) (W | ,)+", at) and words.match(
+        f"W (is? (on | at) top | [ top ]) {ONWARD} {TO} ({RANK} | C)", at
     )
     if is_a_run and (stop := read_run(words, at, known)):
         return stop
@@ -194,7 +201,9 @@ def _exception(words: Words, at: int, known: SetUp) -> int | None:
     if not is_excepted:
         is_new = any(word[0] == "<" and not is_named(known, word) for word in said)
         is_all = said[-1] in KINDS | SUIT_WORDS and all(fits(card, said[-1]) for card in known.listed)
-        is_a_count = said[0].isdigit() and not (words.is_definite(at) and len(said) == 1)
+        is_a_count = said[0].isdigit() and not (
+            words.is_definite(at) and (len(said) == 1 or said[1] in KINDS)
+        )
         is_a_list = words.match("(fu | fd) (, | :)* (C | from)", found.end - 1) and said[0] in (
             "top",
             "bottom",
@@ -233,25 +242,27 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
         " | upmost} (= , | ] | $ | and)"
         " | {held against | touching} palm | {shown 1} that? you can? see"
         " | in? {inner between} (= , | and | $ | them)) | (on | at | in)? {first top"
-        f" | bottom | face | middle}} (card | 1)? {_IS}? {{card C}} | {{named"
+        f" | bottom | face | middle}} (card | 1)? ({_IS} | (you | i) (have | want))? {{card C}} | {{named"
         f" C}} (is | being | as | was) {{that top | bottom | face | middle}} (card | 1)? | {{value {RANK}"
         f" | {SUIT}}} (is | being | as) {{its top | bottom | face}} (card | 1) | {{at top | bottom"
         f" | face}} (card | 1) {_IS} {{rank {RANK}}} (= , | and | ] | $)"
-        " | {named C} {that top | bottom} card (= , | $) | {value ace | king | queen"
-        " | jack} {its under} (= , | $)",
+        " | {final C} is {ends last} (card | 1)? (= , | $) | {named C} {that top | bottom} card (= , | $)"
+        " | {value ace | king | queen | jack} {its under} (= , | $)",
         at,
     )
-    if not found:
+    if not found or ("ends" in found.parts and known.is_from_below):
         return None
     parts = found.parts
-    word = next(parts[key] for key in ("which", "named", "card", "value", "rank") if key in parts)
+    word = next(parts[key] for key in ("which", "final", "named", "card", "value", "rank") if key in parts)
     word = "ace" if word == "1" and known.is_a_run else word
     ends = ("end", "bare", "first", "that", "its", "at", "counted", "near")
     end = next((parts[key] for key in ends if key in parts), "middle")
     end = next((meant for key, meant in _ENDS_MEANT.items() if key in parts), end)
     end = "bottom" if end in ("lowest", "table", "floor", "under") else end
-    if words.match(f"{SUIT} on top of {SUIT}", at) or (
-        word in KINDS and not any(fits(card, word) for card in known.listed)
+    if (
+        (end == "middle" and known.place == "middle")
+        or words.match(f"{SUIT} on top of {SUIT}", at)
+        or (word in KINDS and not any(fits(card, word) for card in known.listed))
     ):
         return None
     is_a_card = word[0] == "<"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from editor import limits
@@ -12,14 +13,16 @@ from editor.errors import SleightlineError
 from editor.notation import terms, tree
 from editor.reading.language.clauses import Clause
 from editor.reading.language.everyday import GESTURES, is_one_of
+from editor.reading.language.gestures import is_a_gesture
 from editor.reading.language.grammar import Parser
-from editor.reading.language.mentions import is_forbidden
+from editor.reading.language.mentions import is_forbidden, is_patter
 from editor.reading.language.things import is_picked_out
 from editor.reading.language.tokens import Words, tokenise
 from editor.reading.language.vocabulary import AND_SO_ON, VERB_FORMS
+from editor.reading.listing import is_named, names_cards
 from editor.reading.page import Piece
 from editor.reading.passages import Kind, is_a_remark
-from editor.reading.setting_up import read_set_up, with_its_position
+from editor.reading.setting_up import read_set_up, with_its_position, without_a_preface
 from editor.reading.spelling import respellings
 from editor.reading.start import SetUp
 from editor.reading.telling import NEEDLESS, names_particular_cards, says_how_they_lie
@@ -34,6 +37,12 @@ _COLUMNS = re.compile(
     r"(?i)(?:\W*(?:pos(?:ition)?|no|order|cards?|facing|face|step|action|notes?|from top)\b){2,}\W*"
 )
 _TO_COME = r"(?i)\b(will(?! do\b| need| be enough| suffice)|going to|ends? up|idea|effect|at the end|think)\b"
+_BELIEF = (
+    "(he | she | they | spectator | everyone | audience) W? (think | thinks | believe | believes)"
+    " | W* (suppose | assume | imagine | say) W* (names | named | calls | called | says | chooses | picks)"
+    " | (suppose | say) (card | selection) is C"
+)
+_OF_A_STEP = ("top", "bottom", "then", "#1", "fu", "over")
 _IDLE = ("claim", "hold", "show", "square")
 _UNPLACED = "This seems to say how the cards start, but not all of it was understood."
 
@@ -118,7 +127,20 @@ class Preliminaries:
                 return _Read(read[0], read[1] if read[1] < len(words) else None, text, not leniently)
             if not fault and len(words) > 6:
                 break
-        return fault
+        return (fault and not known.has_cards and self._after_a_preface(at, known)) or fault
+
+    def _after_a_preface(self, at: int, known: SetUp) -> _Read | None:
+        """A set-up that needs none of the words before it."""
+        whole = self._words(at)
+        for words in without_a_preface(whole):
+            with suppress(SleightlineError):
+                read = read_set_up(Parser(words, self.catalogue), known, leniently=True)
+                preface = Words(whole.tokens[: words.skip(",*", 0)])
+                if read and read[0].is_settled and not _gives_orders(Parser(preface, self.catalogue)):
+                    return _Read(
+                        read[0], read[1] if read[1] < len(words) else None, self.pieces[at].words, False
+                    )
+        return None
 
     def _by_itself(self, at: int) -> _Read | SleightlineError | None:
         if at not in self._alone:
@@ -235,11 +257,15 @@ class Preliminaries:
         is_an_order = (
             clause and clause.verb not in (*_IDLE, "take", "pick") and (clause.thing or clause.places)
         )
-        if (
-            is_an_order
-            and self._handles(at)
-            and not any(words.match("aside | away", each) for each in range(len(words)))
-        ) or (isinstance(self.parse(at), SleightlineError) and _gives_orders(parser)):
+        is_recalled = clause and "past" in clause.features and clause.thing and clause.thing.is_pronoun
+        is_a_heading = at == 0 and self.pieces[at].ends_its_line and said.isdisjoint(_OF_A_STEP)
+        is_a_heading = is_a_heading and not any(
+            words.match("W N (, | $ | cards)", each) for each in range(len(words))
+        )
+        if not is_a_heading and (
+            (is_an_order and not is_recalled and self._handles(at) and said.isdisjoint(("aside", "away")))
+            or (isinstance(self.parse(at), SleightlineError) and _gives_orders(parser))
+        ):
             self.filed[at] = "unsure", "It comes before the set-up."
         elif is_in_doubt:
             self.filed[at] = "unsure", read.message if isinstance(read, SleightlineError) else _UNPLACED
@@ -252,8 +278,11 @@ class Preliminaries:
         handles = isinstance(clauses, list) and any(each.verb not in ("claim", "hold") for each in clauses)
         has_cards = self.known.has_cards
         named = sum(token.word[0] == "<" for token in words.tokens)
+        is_exact = isinstance(read, _Read) and read.is_exact
         if self.pieces[at].is_heading and not (isinstance(read, _Read) and read.known.has_cards):
             self.filed[at] = "note", ""
+        elif self.known.is_settled and not is_exact and self._is_only_talk(at):
+            return False
         elif isinstance(read, _Read) and not (
             self._is_a_step(at, read, clauses) if has_cards else self._handles(at) and not read.is_exact
         ):
@@ -275,7 +304,7 @@ class Preliminaries:
                 and not _EFFECT.match(self.pieces[at].words)
             )
             why = read.message if isinstance(read, SleightlineError) else _UNPLACED
-            is_loose = isinstance(clauses, list) and any(each.said == "loose" for each in clauses)
+            is_loose = isinstance(clauses, list) and any(each.said in ("loose", "stated") for each in clauses)
             if has_cards and is_loose and not (is_in_doubt or words.match(NEEDLESS, 0)):
                 return False
             self.filed[at] = ("unsure", why) if is_in_doubt and not self._is_afterwards(at) else ("note", "")
@@ -285,14 +314,38 @@ class Preliminaries:
             return False
         return True
 
+    def _is_only_talk(self, at: int) -> bool:
+        """Whether a sentence is a gesture, a belief, or a statement that will be checked."""
+        clauses, words = self.parse(at), self._words(at)
+        if not (isinstance(clauses, list) and is_a_remark(clauses)) or any(
+            each.said == "loose" for each in clauses
+        ):
+            return False
+        named = [at for at in range(len(words)) if names_cards(words, at)]
+        if not all(is_named(self.known, words.word(at)) for at in named if words.word(at)[0] == "<"):
+            return False
+        if any(words.match("N cards", at) for at in range(len(words))) and self.known.stack:
+            return False
+        return (
+            is_a_gesture(words, 0, len(words))
+            or bool(words.match(_BELIEF, 0))
+            or (
+                (
+                    any(each.tally for each in clauses)
+                    or (bool(named) and is_patter(words, 0, len(words), named[0]))
+                )
+                and not says_how_they_lie(words, 0, len(words))
+            )
+        )
+
     def _is_beside(self, at: int) -> bool:
         """Whether a sentence goes on from the set-up, and is neither a step nor under a label of its own."""
         piece = self.pieces[at]
-        is_a_gesture = is_one_of(self._words(at).word(0), GESTURES - {"note", "remember", "check"})
-        is_a_gesture |= is_forbidden(self._words(at), 0) or bool(
+        is_done = is_one_of(self._words(at).word(0), GESTURES - {"note", "remember", "check"} | {"glimpse"})
+        is_done |= is_forbidden(self._words(at), 0) or bool(
             self._words(at).match("leave rest | W? W? (show | shows)", 0)
         )
-        return not (piece.is_numbered or is_a_gesture or (self.parse(at) == [] and ":" in piece.words))
+        return not (piece.is_numbered or is_done or (self.parse(at) == [] and ":" in piece.words))
 
     def _is_afterwards(self, at: int) -> bool:
         """Whether a remark tells what is going to happen."""

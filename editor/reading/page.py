@@ -6,6 +6,7 @@ from collections.abc import Container, Iterator
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
+from editor.english.words import CARDINALS
 from editor.reading.language.tokens import NOT_SHORTENED, QUOTED
 from editor.reading.markup import SHORTENED, SPOKEN_STOP, is_dictated, stars_mean_face_up, undressed
 
@@ -14,7 +15,8 @@ _BULLET = re.compile(
     r"(?:\[?\d{1,2}:\d\d(?::\d\d)?\]?(?: ?[ap]m)?(?: [-–])?\s+)?"  # the time, in a chat or a video
     r"(?:\d{1,2}(?:\.\d{1,2})+\.?\s+(?=[A-Z])|\**(?i:step\s*|#(?=\d+[.):]))(?P<step>\d{1,3})\b[.):\-–— *]*"
     r"|[*(\[]*(?P<number>\d{1,3})\**(?:(?:\.\)|[.):\]/]|\s[-–—|]|\ufe0f?\u20e3)\**\s+|[.)](?=[A-Za-z]{3}))"
-    r"|\(?(?:[a-hA-H]\)|[a-h]\.|(?:[IVX]{1,4}|[ivx]{1,4})[.)])\s+)?"
+    r"|\(?(?:(?P<letter>[a-hA-H](?=\))|[a-h](?=\.))[.)]|(?:[IVX]{1,4}|[ivx]{1,4})[.)])\s+"
+    rf"|(?P<word>(?i:{'|'.join(CARDINALS[1:])}))(?::|\.(?= \w))\s+)?"
 )
 # A number with no sign after it, unless it counts cards, as in "2 to the table".
 _BARE_NUMBER = re.compile(
@@ -26,9 +28,10 @@ _END = re.compile(
     rf"~~.*?~~|(?P<quote>{QUOTED})|(?P<bracket>\([^()]*\))|{SHORTENED}"
     rf"|(?<!\.\.)(?<!^[QA]){NOT_SHORTENED}[.!?]+[*_]*(?:--|—|(?=\s|$))|;|(?<=\S)(?= \d{{1,2}}\) )"
 )
+_LETTERED = re.compile(r"\b[Ss]teps? \(?[a-h]\b\)?(?:(?:, | and | to |[-–])\(?[a-h]\b\)?)*")
 _DOTS = re.compile(r"\s*(?:…|\.(?: ?\.){0,5})\s*")
 _ABBREVIATION = re.compile(
-    r"(?i)(?:\b(?:e\.g|i\.e|approx|vs|mr|mrs|ms|dr|prof|pos|viz|vol|pp?|ch|fig|cf|esp|incl|st)"
+    r"(?i)(?:\b(?:e\.g|i\.e|approx|vs|mr|mrs|ms|dr|prof|pos|viz|vol|pp?|ch|fig|cf|esp|incl|st|rt|lt)"
     r"|\b(?!f\.[ud])\w\.\w)$"
 )
 # In a chat, the name after the time.
@@ -56,12 +59,15 @@ class Piece(NamedTuple):
 def pieces(page: str) -> Iterator[Piece]:
     label = None
     bare, stars_are_up = _bare_numbers(page), stars_mean_face_up(page)
+    has_numbers = bool(re.search(r"(?m)^\W*\d+[.)]", page))
     speakers = [name for name, times in Counter(_SPEAKER.findall(page)).items() if times > 2]
     for start, line in _lines(page, bare):
         bullet = _BULLET.match(line)
         assert bullet
         plain = bare.get(start)
         number = plain[1] if plain else bullet["step"] or bullet["number"]
+        if bullet["word"] or (bullet["letter"] and not has_numbers):
+            number = str(_position_of(bullet["word"] or bullet["letter"]))
         label = int(number) if number else None if bullet["heading"] else label
         at, first = len(plain[0]) if plain else bullet.end(), 0
         at += next((len(name) for name in speakers if line.startswith(name, at)), 0)
@@ -73,6 +79,8 @@ def pieces(page: str) -> Iterator[Piece]:
                 inline = re.match(r" (\d{1,2})\) ", text) if first else None
                 label = int(inline[1]) if inline else label
                 words = line[max(at, first + (inline.end() if inline else 0)) : end]
+                if not has_numbers:
+                    words = _LETTERED.sub(lambda found: _numbered(found[0]), words)
                 lead = len(text) - len(text.lstrip())
                 yield Piece(
                     text.strip(),
@@ -84,6 +92,16 @@ def pieces(page: str) -> Iterator[Piece]:
                     bool(inline or (number and not first and not re.match(r"\s*[-*•] ", line))),
                 )
                 first = end
+
+
+def _position_of(label: str) -> int:
+    """Of "b" or "TWO"."""
+    return CARDINALS.index(label.lower()) if len(label) > 1 else "abcdefgh".index(label.lower()) + 1
+
+
+def _numbered(steps: str) -> str:
+    """ "Steps (a) and (b)" as "steps 1 and 2"."""
+    return re.sub(r"\(?\b([a-h])\b\)?", lambda found: str(_position_of(found[1])), steps)
 
 
 def _bare_numbers(page: str) -> dict[int, re.Match[str]]:
@@ -136,7 +154,11 @@ def _lines(page: str, numbered: Container[int]) -> Iterator[tuple[int, str]]:
 def _ends(line: str, start: int) -> Iterator[int]:
     for found in _END.finditer(line, start):
         after = line[found.end() :].lstrip()
-        if found["short"] or _DOTS.fullmatch(after):
+        if (
+            found["short"]
+            or (line[: found.end()].endswith("No.") and after[:1].isdigit())
+            or _DOTS.fullmatch(after)
+        ):
             continue
         if found["quote"] or found["bracket"] or found[0].startswith("~~"):
             if re.search(r"[.!?].$", found[0]) and after[:1].isupper():

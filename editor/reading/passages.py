@@ -18,9 +18,10 @@ from editor.notation import terms, tree
 from editor.reading.handling.following import follow
 from editor.reading.handling.repeats import Said
 from editor.reading.handling.scene import Scene, readings
+from editor.reading.handling.tallies import is_so
 from editor.reading.language.clauses import Clause
+from editor.reading.language.gestures import is_of_an_occasion
 from editor.reading.language.grammar import Parser
-from editor.reading.language.mentions import Tally
 from editor.reading.language.tokens import Words, tokenise
 from editor.reading.page import Piece
 from editor.reading.spelling import respellings
@@ -102,6 +103,8 @@ def _parsed(words: str, catalogue: Catalogue, start: int) -> list[Clause]:
                 if all(each.verb != inner.verb for each in clauses):
                     raise SaidOrDone(token.raw, inner.verb, clauses)
     parser = Parser(Words(tokens), catalogue)
+    if not start and is_of_an_occasion(parser.words) and not any(map(parser.sleight, range(len(tokens)))):
+        return []
     return parser.clauses(start) + parser.loose_ends()
 
 
@@ -154,17 +157,8 @@ def _on_the_way(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said]
 def _check_remark(remark: Clause, scenes: Iterable[Scene]) -> None:
     if not remark.tally:
         raise Unreadable(f"Does {quoted(remark.raw)} change the cards? Say how, or keep it as a note.")
-    if not any(_is_so(remark.tally, scene) for scene in scenes):
+    if not any(is_so(remark.tally, scene) for scene in scenes):
         raise Unreadable(f"{quoted(remark.raw)} is not so, as the cards lie after what was read.")
-
-
-def _is_so(tally: Tally, scene: Scene) -> bool:
-    piles = scene.piles()
-    if tally.facing:
-        return any((tally.facing == "fu") in scene.facings(scene.ids(pile)) for pile in piles)
-    sizes = {scene.size(pile) for pile in ([scene.held] if tally.is_held else scene.table.places)}
-    counts = (0, len(piles), len(scene.piles(scene.held)))
-    return scene.is_free or (sizes.issuperset(tally.sizes) and tally.piles in counts)
 
 
 def _is_particular(passage: Passage, scene: Scene) -> bool:

@@ -10,10 +10,11 @@ from editor.reading.start import HELD, SetUp
 _PILE = "(pile | packet | stack | half)"
 _PLACE = (
     f"(in | on)? {{side left | middle | right}} hand? {_PILE} | (in | into)? {{right right hand}} | (on"
-    " | at | to) {aside left | middle | right} (! hand | of | (to | -) W) | in {among middle} (= :)"
-    " | in {held left} (= is | are) | {held left} (= holds) | {right right} (= holds)"
-    " | {label left | middle | right} (= : | [) | in? {held left? hand | hands}"
-    " | (on? {table table} | {tabled tabled}) (pile | packet)? | in? W? {hidden pocket | lap}"
+    " | at | to) {aside left | middle | right} (! hand | of | (to | -) W) | in {among middle} (= : | ,"
+    " | and) | in {held left} (= is | are) | {held left} (= holds) | {right right} (= holds) | {label left"
+    " | middle | right} (= : | [) | in? {held left? hand | hands} | (on? {table table}"
+    " | {tabled tabled}) (pile | packet)? | in W? {hidden pocket | lap} | (! to) W? {kept pocket"
+    " | lap} (= : | [ | C | has | holds)"
     f" | {_PILE} {{number N}} (! cards | card | of) | {{ordinal O}} {_PILE} | {_PILE} {{letter a | b | c"
     " | d} (= : | [ | , | is | has | holds | on) | {theirs spectator | her | his"
     f" | their}} ({_PILE} | cards | hand | holds | has | gets | (= :))"
@@ -37,6 +38,12 @@ def _place_at(words: Words, at: int) -> PileName | None:
     ((kind, word),) = found.parts.items()
     if kind == "aside" and word == "middle" and not words.match("(, | :)", found.end):
         return None
+    if (
+        kind == "among"
+        and words.word(found.end) != ":"
+        and not {"left", "right"} <= {token.word for token in words.tokens}
+    ):
+        return None
     numbered = f"pile {'abcd'.index(word) + 1 if kind == 'letter' else word.lstrip('#')}"
     names = {"right": "hand", "held": HELD, "tabled": "table", "theirs": "spectator"}
     return PileName(
@@ -59,7 +66,9 @@ def piles_in(words: Words, end: int, known: SetUp) -> dict[int, str]:
     """Where a sentence turns to each pile. Places come all before their cards, or all after."""
     naming = [at for at in range(end) if names_cards(words, at)]
     groups: list[list[PileName]] = []
-    for place in places_in(words, end):
+    places = places_in(words, end)
+    is_a_row = len({"left", "right"} & {place.name for place in places}) == 2
+    for place in places[is_a_row and places[0].name == "table" :]:
         is_new = not groups or any(groups[-1][-1].end <= at < place.start for at in naming)
         is_new = is_new or (
             naming[:1] < [place.start]
@@ -94,7 +103,7 @@ def _last_group(words: Words, start: int, place: int, naming: list[int]) -> int:
     named = [at for at in naming if start <= at < place]
     for before, after in reversed(list(pairwise(named))):
         between = list(map(words.word, range(before + 1, after)))
-        is_closed = not {"top", "bottom", "fd", "fu", "order"}.isdisjoint(between)
+        is_closed = not {"top", "bottom", "fd", "fu", "order", "down"}.isdisjoint(between)
         joints = [at for at in range(before + 1, after) if words.match(", (and | with | while)", at)]
         if is_closed and joints:
             return joints[-1]

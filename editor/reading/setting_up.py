@@ -6,22 +6,28 @@ over, unless they are of the few that could change one of those.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from editor import limits
+from editor.english.words import word_set
 from editor.errors import Unreadable, quoted
 from editor.notation import terms
 from editor.reading.facts import BOTTOM_FIRST, FILLERS, TOP_FIRST, read_fact, stack_at
-from editor.reading.language.everyday import PEOPLE
+from editor.reading.groups import faced_groups
+from editor.reading.language.everyday import PEOPLE, PREPOSITIONS
 from editor.reading.language.grammar import Parser
 from editor.reading.language.things import RANK_NOUNS
-from editor.reading.language.tokens import Fit, Words, tokenise
-from editor.reading.language.vocabulary import AND_SO_ON
+from editor.reading.language.tokens import Fit, Token, Words, tokenise
+from editor.reading.language.vocabulary import AND_SO_ON, VERB_FORMS
 from editor.reading.listing import KIND, RANK, names_cards
 from editor.reading.page import Piece
 from editor.reading.piles import piles_in, places_in, turned_to
 from editor.reading.start import HELD, SetUp
-from editor.reading.telling import is_telling
-from editor.reading.unused import check_unused
+from editor.reading.telling import TELLING, is_telling
+from editor.reading.unused import bears_on_a_stack, check_unused
 
+_LONGEST_PREFACE = 25
 _JOKERS = (
     "(jokers | jkrs | ads | (ad | advert | advertising | advertisement | extra | spare | guarantee) cards)"
 )
@@ -58,8 +64,15 @@ _IDLE = (
     " | without (disturbing | changing | altering | reversing) (their | its)? order"
     " | took (both | 2)? jokers out | (only)? (these | those) are (used | needed)"
     " | comes (= C) | (last | next | final) (1 | card) is (= C)"
+    " | (in position | ready | as if | as) for (a | an)? W (count | deal | lift)? (= , | $)"
+    " | [ (leader | key | cover | stranger | target | selection | force | odd) (card | 1)? ]"
     " | (stuck | stick | kept) to (= N cards) | right (= at | on) | in (that | this) order (= from top)"
 )
+# When every card is named in its turn, these can only describe the list.
+_OF_THE_LIST = word_set("""
+    alternate alternating alternately alternated colour colours color colors reds blacks odds evens pairs
+    mates interlaced interleaved
+""")
 _DOWNWARD = (
     "on top of (= N? (red | black)? (C | clubs | hearts | spades | diamonds | ace | N | king | queen"
     " | jack | aces | kings | queens | jacks)) | (under | after) (it | that | them | these | those | this"
@@ -105,6 +118,9 @@ def read_set_up(parser: Parser, so_far: SetUp, leniently: bool = False) -> tuple
     Only `leniently` does it pass over words that it does not know, as they may be slips.
     """
     words = parser.words
+    if not so_far.has_cards and not any(place.name != HELD for place in places_in(words, len(words))):
+        words, turned = faced_groups(words)
+        parser, so_far = Parser(words, parser.catalogue), replace(so_far, turned=so_far.turned + turned)
     try:
         known, end, facts, strange = _scanned(parser, so_far, len(words), {})
     except Unreadable:
@@ -125,6 +141,12 @@ def read_set_up(parser: Parser, so_far: SetUp, leniently: bool = False) -> tuple
     if _may_be_another_pile(words, so_far, known, strange):
         raise Unreadable(
             "It is not clear where these cards lie. Say “on the table”, or list all the cards as one."
+        )
+    is_listed = len(known.listed) > 2 and not (known.is_a_run or known.kinds or known.stack)
+    strange = [at for at in strange if not (is_listed and words.word(at) in _OF_THE_LIST)]
+    if len(known.listed) < 2 and not (known.stack or known.kinds):
+        known.is_arranged |= bool(known.ends) and any(
+            words.tokens[at].raw.istitle() and (at or words.match("W W? (, | C | :)", 0)) for at in strange
         )
     for at in strange:
         if not leniently or is_telling(words, at, facts, end, so_far):
@@ -151,7 +173,11 @@ def _scanned(
         is_begun = known.has_cards or (facts and (known.is_a_deck or known.count))
         if known.listed and not known.direction and _may_be_a_direction(words, at):
             raise Unreadable(f"Does {quoted(words.raw(at, at + 1))} move a card, or say how they are listed?")
-        if is_begun and at not in places and _is_handling(parser, at, known):
+        if (
+            is_begun
+            and at not in places
+            and (_is_handling(parser, at, known) or _is_a_look(words, at, known))
+        ):
             break
         if known.has_cards and words.match(_LEFT_OUT, at) and not words.match(_IDLE, at):
             raise Unreadable("It is not clear which cards are used. List them.")
@@ -204,6 +230,13 @@ def _scanned(
     return known, at, facts, strange
 
 
+def _is_a_look(words: Words, at: int, known: SetUp) -> bool:
+    """ "Peek the bottom card", once nothing is left to say of the set-up."""
+    return known.is_settled and bool(
+        words.match("peek | glimpse | memorise | memorize | remember | sight", at)
+    )
+
+
 def _may_be_a_direction(words: Words, at: int) -> bool:
     """ "T2B" straight after the cards, with nothing to show that it is a step or that it is not."""
     is_shorthand = words.match("move (top | bottom) card to W $", at) and not words.tokens[at + 1].raw
@@ -232,6 +265,8 @@ def _onward(words: Words, at: int, known: SetUp) -> Fit | None:
     """ "Under it" and "above that", when they go the way that the list does."""
     if known.is_from_below:
         return words.match(_UPWARD, at)
+    if known.ends[-1:] and known.ends[-1][0] == "top" and words.word(at - 1) in (",", "and"):
+        return words.match("after (= C)", at) or words.match(_DOWNWARD, at)
     return words.match(_DOWNWARD, at) if known.has_cards else None
 
 
@@ -266,10 +301,10 @@ def _may_be_another_pile(words: Words, so_far: SetUp, known: SetUp, strange: lis
 def _is_handling(parser: Parser, at: int, known: SetUp) -> bool:
     words = parser.words
     if words.match(
-        "C ,? C ,? C | , | (put | place | set | stack | get | take | lay) (them | it | these | those) (up"
-        " | out | in W? W? (order | sequence) | in (a | 1) fd? (pile | packet) (! on) | in left? hand"
-        " | with? fd (! on | to) | (= from top) | so that?) | (put | set | lay | leave) rest of (deck"
-        " | cards) (aside | away)",
+        "C ,? C ,? C | , | in order (! to) | (put | place | set | stack | get | take | lay) (them | it"
+        " | these | those) (up | out | in W? W? (order | sequence) | in (a | 1) fd? (pile | packet) (! on)"
+        " | in left? hand | with? fd (! on | to) | (= from top) | so that?) | (put | set | lay"
+        " | leave) rest of (deck | cards) (aside | away)",
         at,
     ) or any(words.match(pattern, at) for pattern in (TOP_FIRST, BOTTOM_FIRST, _IDLE)):
         return False
@@ -336,6 +371,30 @@ def _is_listed(known: SetUp, noun: str) -> bool:
         or noun[0] != "<"
         or any(f"<{card.front}>" == noun for card in known.listed)
     )
+
+
+def without_a_preface(words: Words) -> Iterator[Words]:
+    """With a dictated title, such as "faro practice again", blanked out: each way that it may end."""
+    for at in range(1, min(len(words), _LONGEST_PREFACE)):
+        before = words.word(at - 1)
+        if before[0] == "<" or words.match(
+            "fu | fd | (top | bottom | face | half) (! deal | change | palm | pass)", at - 1
+        ):
+            return
+        is_joined = before in VERB_FORMS and not words.word(at).isdigit()
+        is_joined |= before in PREPOSITIONS | {"a", "an", "and", "but"} and not words.match(
+            "start with", max(at - 2, 0)
+        )
+        is_named = stack_at(words, at) or words.match("deck", at)
+        if is_named and (
+            at < 2
+            or before in TELLING
+            or any(words.match("N (of | from | cards)", each) for each in range(at))
+            or bears_on_a_stack(Words(words.tokens[:at]))
+        ):
+            continue
+        if not is_joined and (is_named or words.match(f"N (cards | card | {KIND} | W cards)", at)):
+            yield Words([Token(",", ",")] * at + list(words.tokens[at:]))
 
 
 def with_its_position(piece: Piece) -> str:

@@ -75,6 +75,12 @@ class SetUp:
         return bool(self.listed or self.stack or self.kinds)
 
     @property
+    def is_settled(self) -> bool:
+        """Whether the cards, their facing and the end that they are listed from have all been given."""
+        is_ordered = len(self.listed) > 1 or (self.kinds and self.suits)
+        return self.up is not None and bool(self.stack or (is_ordered and (self.direction or self.ends)))
+
+    @property
     def is_from_below(self) -> bool:
         return self.direction in ("bottom", "face") or any(end == "bottom" for end, _ in self.pinned[:1])
 
@@ -254,17 +260,22 @@ class SetUp:
             listed[at:at] = [terms.Written(rank + suit) for suit in suits[4 * number :][:4] or suits]
         return listed
 
-    def _whole_suit(self) -> list[terms.Written]:
-        """ "The thirteen clubs, in order, ace on top"."""
-        if self.listed or not (
-            self.suit and self.count == 13 and self.is_in_order and (self.ends or self.slope)
-        ):
+    def _run_of_a_suit(self) -> list[terms.Written]:
+        """ "The thirteen clubs, in order, ace on top", "ten spades, ace on top and ten on the bottom"."""
+        ranks = {end: RANKS.get(which, "") for end, which in self.ends}
+        if self.listed or not (self.suit and self.is_in_order):
+            return []
+        if ranks.get("top") and ranks.get("bottom"):
+            low, high = sorted(cards.RANKS.index(ranks[end]) for end in ("top", "bottom"))
+        elif self.count == 13 and (self.ends or self.slope):
+            low, high = 0, 12
+        else:
             return []
         self.is_a_run = True
-        return [terms.Written(rank + self.suit) for rank in cards.RANKS]
+        return [terms.Written(rank + self.suit) for rank in cards.RANKS[low : high + 1]]
 
     def _ordered(self) -> list[terms.Written]:
-        listed = self._whole_suit() or self._with_kinds()
+        listed = self._run_of_a_suit() or self._with_kinds()
         if self.placed:
             placed = self._positions()
             unplaced = iter([card for card in listed if card not in placed.values()])
@@ -292,7 +303,13 @@ class SetUp:
             listed = []
         if not listed and self.ends:
             tops = [terms.Written(which[1:-1]) for _, which in self.ends if which[0] == "<"]
-            if len(self.ends) > 1 or not tops or self.ends[0][0] == "middle" or self.is_arranged:
+            if (
+                len(self.ends) > 1
+                or not tops
+                or self.ends[0][0] == "middle"
+                or self.is_arranged
+                or self.suits
+            ):
                 raise Unreadable(_UNKNOWN_ORDER if self.is_arranged else _NO_ORDER)
             self.rest = "top" if self.ends[0][0] == "top" else "bottom"
             return tops

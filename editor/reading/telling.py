@@ -15,7 +15,7 @@ from editor.reading.listing import RANK, names_cards
 from editor.reading.piles import places_in
 from editor.reading.start import SetUp
 
-_TELLING = word_set("""
+TELLING = word_set("""
     jumbled scrambled muddled unsorted paired woven interwoven mingled staggered front envelope wallet sleeve
     prediction rather
     top bottom face back backs alternate alternating alternately alternated descending backwards reverse
@@ -69,7 +69,7 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
                 says_how_they_lie(words, start, stop)
                 and len(words) > stop
                 and stop - start < 5
-                and word in _TELLING
+                and word in TELLING
             )
         if word in ("apart", "aside", "separately", "alone") and places_in(words, end):
             return False
@@ -77,7 +77,7 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
         if stop - start < 5 and not has_a_stack and _is_a_strange_tag(words, at, start, stop):
             return True
         is_terse = stop - start < 4 and (
-            word in _TELLING or names_cards(words, at) or word.isdigit() or bool(is_listed)
+            word in TELLING or names_cards(words, at) or word.isdigit() or bool(is_listed)
         )
         is_a_tally = word.isdigit() and stop - start == 1 and words.word(start - 1) == "["
         return (
@@ -108,7 +108,7 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
         and words.word(at + 1) in ("from", "home", "in", "at")
     ):
         return False
-    if word in _TELLING or names_cards(words, at) or not word.isalpha():
+    if word in TELLING or names_cards(words, at) or not word.isalpha():
         return not (
             is_opening and facts[0] - at > 3 and word not in ("bottom", "face", "reverse", "reversed")
         )

@@ -81,6 +81,15 @@ def test_a_handling_in_unknown_words_is_never_kept_as_a_note():
     assert [words for words in remarks("Handlings") if is_a_remark(clauses_of(words, catalogue))] == []
 
 
+@pytest.mark.parametrize("words", [words for (words,) in rows("comments.txt")])
+def test_a_comment_changes_no_card_and_is_flagged_if_it_is_not_so(words):
+    set_up = "From the top, face down: AS AH AC AD 5S 9H KC KD.\n"
+    plain = read_notes(set_up + re.sub(r"\{.*?\}", "", words.removeprefix("? ")))
+    notes = read_notes(set_up + re.sub(r"[{}]", "", words.removeprefix("? ")))
+    assert plain.unsure == [] and bool(notes.unsure) == words.startswith("? ")
+    assert notes.unsure or piles(notes.method) == piles(plain.method)
+
+
 PAGES = [
     block.split("\n=> ") for block in (HERE / "pages.txt").read_text(encoding="utf-8").split("\n---\n")[1:]
 ]

@@ -25,6 +25,7 @@ from editor.reading.handling.repeats import Said, how_often, scope_of, varied
 from editor.reading.handling.scene import HAND, Scene, piles_of
 from editor.reading.handling.seats import cards_of, others, owned_by
 from editor.reading.handling.sequence import in_order
+from editor.reading.handling.tallies import check_the_tally
 from editor.reading.handling.verbs import do_once
 from editor.reading.language.clauses import IDLE, Assertion, Clause
 from editor.reading.language.neighbours import EXPLAINS
@@ -45,6 +46,9 @@ def follow(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said], lat
         start = len(scene.lines)
         if at and scene.lines and _is_an_explanation(scene, before, clauses[at - 1], clauses[at:]):
             return
+        if clause.tally:
+            check_the_tally(scene, before, clause)
+            continue
         before = before if clause.verb == "claim" else scene.copy()
         if only_names_what_follows(scene, clause, clauses[at + 1 :]) or is_shared_out(
             clause, clauses[at + 1 :]

@@ -104,7 +104,11 @@ def is_stating(words: Words, at: int) -> bool:
 
 
 def may_be_an_order(words: Words, at: int) -> bool:
-    return not words.is_definite(at) and words.word(at - 1) not in _BEFORE_NO_ORDER
+    return not (
+        words.is_definite(at)
+        or words.word(at - 1) in _BEFORE_NO_ORDER
+        or words.match("in reverse", max(at - 1, 0))
+    )
 
 
 def is_harmless(words: Words, start: int, end: int, named: frozenset[int]) -> bool:
@@ -332,7 +336,7 @@ def _is_a_sleight_done(words: Words, at: int, end: int, named: frozenset[int]) -
     first = words.skip("(it | them | deck | packet | cards) | W? (into | with | to)", at + 1)
     if words.match("(a | an)? (pass | turnover | switch | count | lift | change | move)", first):
         return True
-    if words.match("make (it | that) N", at):
+    if words.match("make (it | that) N | W (step | steps | phase | part | line) | W W* N more times", at):
         return True
     if first >= end or not (words.is_definite(first) or words.word(first) in ("a", "an")):
         return False

@@ -16,8 +16,8 @@ _BECOMES = (
 )
 _SHOWING = (
     "(to | and)? (show | showing | shows | reveal | revealing | reveals | display | displaying | expose"
-    " | exposing) (them | spectator | audience | everyone)? | (it | that | this | which | there) (is"
-    " | will be | should be) | (you | they) (will)? see"
+    " | exposing) (them | spectator | audience | everyone | him | her)? (that? it is)? | (it | that | this"
+    " | which | there) (is | will be | should be) | (you | they) (will)? see"
 )
 
 
@@ -55,6 +55,8 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Assertion
     if not (subject := read_thing(words, first + bool(is_former), moving=True)):
         return None
     thing, at = subject
+    if alone and words.match("(a | 1) single? card (is | lies)", first) and not thing.definite:
+        return None  # It says that there is such a card, and not which.
     verb = words.match(_BECOMES, at)
     if (
         verb
@@ -64,7 +66,11 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Assertion
     ):
         return None
     is_named = thing.noun.startswith("<") or thing.noun in ("ace", "king", "queen", "jack")
-    if not (verb or opening or (is_named and words.match("(on | at) (top | bottom | face) (! of)", at))):
+    if not (
+        verb
+        or opening
+        or (is_named and words.match("(on | at) (top | bottom | face) (! of) | (top | bottom) ]", at))
+    ):
         return None
     at = verb.end if verb else at
     before = bool(is_former or (verb and verb.parts)) or (not verb and not is_named)

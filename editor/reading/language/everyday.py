@@ -15,7 +15,8 @@ GESTURES = word_set("""
     gesture click wiggle concentrate think act enjoy watch note notice remember memorise memorize check
     practise practice thank grin sigh laugh clap accept listen build cast hover flick touch stroke peek glance
     lower tip tilt beat pat kiss sniff knock waggle beam smirk gloat bask squint hum whistle cough chuckle
-    giggle curtsey commiserate sympathise sympathize celebrate
+    giggle curtsey pray gulp yawn sneeze wince blush swagger shudder tremble commiserate sympathise sympathize
+    celebrate
 """)
 # What follows one of these is believed or spoken of, and not done.
 THINKING = word_set("""
@@ -56,7 +57,7 @@ PEOPLE = word_set("""
     folks student students reader conjuror conjurer operator mum mom dad grandad grandpa grandma nan gran
     uncle aunt brother sister wife husband teacher partner assistant company laymen magicians heckler hecklers
     class pupil pupils camper campers mother father son daughter cousin neighbour neighbor customer client
-    host bride groom player players
+    host bride groom player players public viewers listener listeners
 """)
 # A verb of handling that has one of these for its object handles no cards.
 PROPS = word_set("""
@@ -72,18 +73,18 @@ PROPS = word_set("""
     laugh laughs look peek guess chance advice idea secret point fun ceremony wink flourish shrug sigh nod tap
     rub snap squeeze shake flick wave minute minutes angles silence surprise moral reveal climax finale ending
     punchline payoff version method methods ingredients instructions directions overview summary intro
-    introduction test drill exercise usage remarks issues snacks lunch dinner pint pints
-    conclusion diary waffle banter spiel byplay
-    wine whisky cuppa biscuit biscuits cake sweets bill winnings prize reward fee raffle glory compliments
-    cheers congratulations ovation glasses spectacles lamp telly radio oven breakfast supper bus train
-    taxi nap stroll photo selfie autograph encore exit excuses apologies impression fib yarn
+    introduction test drill exercise usage remarks issues snacks lunch dinner pint pints pic feedback result
+    results errors shot footage angle job air attitude manner charm conclusion diary waffle banter spiel
+    byplay wine whisky cuppa biscuit biscuits cake sweets bill winnings prize reward fee raffle glory
+    compliments cheers congratulations ovation glasses spectacles lamp telly radio oven breakfast supper bus
+    train taxi nap stroll photo selfie autograph encore exit excuses apologies impression fib yarn
 """)
 INTERJECTIONS = word_set("""
     stop done finished end applause gasps gasp ta tada voila boom bam magic magical easy lol haha hi hello hey
     dear thanks cheers enjoy wow yay nice lovely great good well big surprise reveal climax fin bingo presto
     abracadabra yeah yes anyway anyhow right sure however therefore thus hence indeed besides though simples
     sorted perfect slow slower fast faster loud careful important easy obviously ha hmm phew oof voilà shazam
-    red black omg oh ok bye btw haha lmao
+    blackout red black omg oh ok bye btw haha lmao
 """)
 AUXILIARIES = word_set("""
     is are was were be been am has have had will would can could should shall might may must does did isnt

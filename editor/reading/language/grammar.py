@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from editor.errors import Unreadable
 from editor.reading.language.clauses import Clause
+from editor.reading.language.gestures import end_of_stance, is_vague
 from editor.reading.language.moods import is_speech
 from editor.reading.language.neighbours import (
     EXPLAINS,
@@ -43,7 +44,7 @@ _JOINT = (
     " | (step | phase | part | stage) N (is to?)?"
     " | O step is to? | O (phase | part | stage) | O (= , | :) | all you do is"
     " | what you do is | under cover of (some | a | this | that)? W (packet | deck | cards | thus W)?"
-    " | as you do | (in | while) squaring up? (packet | deck | cards | them)? up? (= ,)"
+    " | as you do"
     " | (call | label | name) (them | these | piles) a ,? and? b (,? and? c)? (,? and? d)? (,? in dealing"
     " order | ,? from? left to right)? (= , | ] | $)"
     " | quote | oh | yeah | (all | both"
@@ -58,9 +59,8 @@ _FRAMING = (
     " | have to | need to)? (do | does | did) (next)? (is | was) to? | what happens next? is that?"
     " | in meantime | without (further | more | any)+ (ado | delay) | after (it | all (this | that)) (= , | i"
     " | you) | for last (= ,) | to (wrap | round | top | cap | finish) (it | things)? all? (up | off) (= ,"
-    " | i | you) | with a straight face | (in | while) squaring up? (= ,)"
+    " | i | you) | with a straight face"
     " | in (sight | full view | open) (= , | $)"
-    " | (on | while | as you) (turning | turn) (to | towards) (left | right | audience | spectator) (= ,)"
     " | with (card | cards | it | them) palmed | in act of (drawing | pulling | sliding | squaring) (deck"
     " | packet | it) ((toward | towards) you)? (= ,)"
     " | (sequence | trick | routine | effect | phase) (is (concluded | finished | ended | completed)"
@@ -84,7 +84,12 @@ class Parser(Shapes):
         first, counts = at, list[int]()
         while at < end:
             start = at
-            while (read := self._clause(at, found)) is None and (joint := words.match(_BETWEEN, at)):
+            read = None
+            while (
+                not (end_of_stance(words, at) or is_vague(words, at, end))
+                and (read := self._clause(at, found)) is None
+                and (joint := words.match(_BETWEEN, at))
+            ):
                 if found and words.is_definite(at) and words.match("(next | #1) (, | and | then | $)", at):
                     raise self._refusal(at, at + 1)
                 at = joint.end
@@ -124,6 +129,9 @@ class Parser(Shapes):
                 if not (clause.is_appended and fills_in_a_deal(clause, found)):
                     share_the_facing(clause, found)
                     found.append(clause)
+            elif harmless := self._harmless(at, end, found):
+                found += harmless[0]
+                stop = harmless[1]
             else:
                 stop = self._aside(at, end, is_apart=at > start or at == first)
                 remarks.append((at, stop))

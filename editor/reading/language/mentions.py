@@ -4,8 +4,6 @@ Any words at all may hint at a handling ("the top card is history"), so such a r
 it is plainly about what is said, seen or believed, or if it is a tally that can be checked.
 """
 
-from typing import NamedTuple
-
 from editor.english.words import word_set
 from editor.reading.language.everyday import (
     GESTURES,
@@ -22,7 +20,7 @@ from editor.reading.language.tokens import SUITS, Words
 from editor.reading.language.vocabulary import VERB_FORMS
 
 _BY_FACE = frozenset({*RANK_NOUNS, *(suit for suit in SUITS if suit.endswith("s"))}) | word_set(
-    "reds blacks jokers courts deuces stranger"
+    "reds blacks jokers courts deuces"
 )
 _BY_PLACE = (
     "(its | it is | whose) W? (neighbour | neighbor | mate | partner | twin | fellow | companion | friend"
@@ -41,12 +39,12 @@ _THOSE = "(it | them | those | these | (that | this) 1)"
 _BY_HINT = (
     f"((can | may | gets to) (have | keep | hold | hang onto | hold onto) | (look | looks) after | guard"
     f" | guards | (sit | sits) on | (done | finished) with) {_THOSE} | not need {_THOSE} (any more | anymore"
-    " | again) | (no longer | not be) needed | (that | this) 1 is (done with | dead | out) | not stay there"
-    " | (is | are | then) all? (hers | mine | yours | theirs | his) (, | $) | for discard"
-    " | (go | goes | comes) home (, | $) | back where (it | they) came | (is | are) other way"
-    " | (he | she | they) ((gets | get) to | can | may) keep (, | ] | $) | faces (ceiling | floor | up)"
-    " | (into | in) (box | case) with it | know drill | move (happens | goes | comes) | rearrange"
-    " | sort (by | into) | (both | each | every | through) (pile | piles | packet | card) $"
+    " | again) | (no longer | not be) needed | (that | this) 1 is (done with | dead | out)"
+    " | not stay there | (is | are | then) all? (hers | mine | yours | theirs | his) (, | $) | for discard"
+    " | (go | goes | comes) home (, | $) | back where (it | they) came | (is | are) other way | (he | she"
+    " | they) ((gets | get) to | can | may) keep (, | ] | $) | faces (ceiling | floor | up) | (into"
+    " | in) (box | case) with it | know drill | (become | becomes) 1 | move (happens | goes | comes)"
+    " | rearrange | sort (by | into) | (both | each | every | through) (pile | piles | packet | card) $"
 )
 _FRAGMENT = (
     "(a O (time | helping)? | both | me too | hers | mine | usual | rewind that? | mirror that) (, | $)"
@@ -63,13 +61,11 @@ _UNITS = word_set("""
     sec secs second min mins hour year month week day am pm oclock percent out year quid x times time handed
 """) - {"out"}
 _AFTER_ONE = word_set("card out off loose free over under away aside across back gone")
-_PERCEIVING = (THINKING - {"know", "knew", "known", "guess"}) | word_set(
+PERCEIVING = (THINKING - {"know", "knew", "known", "guess"}) | word_set(
     "see saw seen notice swear spot watch remember forget"
 )
 _FEELING = word_set("love like hate enjoy adore fear look stare know choose name")
-_LOOKING = GESTURES | word_set(
-    "admire examine inspect study see sign indicate show reveal flash display name"
-)
+LOOKING = GESTURES | word_set("admire examine inspect study see sign indicate show reveal flash display name")
 # These say what has been done, or that nothing is.
 _PLAIN = (
     "(has | have | is | are) (risen | jumped | vanished | disappeared | appeared | reappeared | changed"
@@ -97,22 +93,6 @@ _IDENTITY = (
     " (all | a | an | same | that W?)? (C | N | ace | king | queen | jack | aces | kings | queens | jacks)"
     " (after all | again | instead)? (, | ] | $) | it (is | was) (on | at) (top | bottom) again? (, | ] | $)"
 )
-_OF_A_TALLY = word_set("""
-    i you we she he they her him me there that this it which so is are am be will should have has having had
-    hold holds holding held end ends up with left leaves leaving leave remain remains remaining in on of to
-    hand hands table each a all down card cards pile piles packet deck makes making total gives got and here
-    at point round again both them contains
-""")
-_HELD = word_set("hold holds holding held hand")
-
-
-class Tally(NamedTuple):
-    """What a remark says there is: piles of these `sizes`, so many `piles`, or some card `facing` so."""
-
-    sizes: tuple[int, ...] = ()
-    piles: int = 0
-    is_held: bool = False
-    facing: str = ""
 
 
 def mentions(words: Words, start: int, stop: int) -> list[int]:
@@ -120,12 +100,23 @@ def mentions(words: Words, start: int, stop: int) -> list[int]:
     return [at for at in range(start, stop) if _is_a_mention(words, at, stop)]
 
 
+def hints(words: Words, start: int, stop: int) -> bool:
+    return any(words.match(_BY_HINT, at) for at in range(start, stop))
+
+
 def _is_a_mention(words: Words, at: int, stop: int) -> bool:
     word, after = words.word(at), words.word(at + 1) if at + 1 < stop else ""
-    if word[0] == "<" or word in _BY_FACE or words.match(_BY_PLACE, at):
+    if (
+        word[0] == "<"
+        or word in _BY_FACE
+        or (word == "stranger" and words.is_definite(at))
+        or words.match(_BY_PLACE, at)
+    ):
         return after not in PROPS - INERT
-    if words.match(_BY_HINT, at) or (
-        words.word(at - 1) in ("", "and", "then") and words.match(_FRAGMENT, at)
+    if (
+        (word in SUITS and words.is_definite(at) and not after)
+        or words.match(_BY_HINT, at)
+        or (words.word(at - 1) in ("", "and", "then") and words.match(_FRAGMENT, at))
     ):
         return True
     if word in _WHOLES and words.is_definite(at) and words.word(at - 1) in ("", ",", "and", "then", "so"):
@@ -165,7 +156,11 @@ def _is_a_count(words: Words, at: int, stop: int) -> bool:
     ):
         return False
     for word in following:
-        if word in FUNCTION_WORDS or word in CARDS or (words.is_definite(at) and word.endswith("s")):
+        if (
+            word in FUNCTION_WORDS
+            or word in CARDS
+            or (words.is_definite(at) and word.endswith("s") and not words.is_yours(at))
+        ):
             break
         if word in PROPS or word in PEOPLE or word in _UNITS or word.endswith("s"):
             return False
@@ -199,7 +194,7 @@ def is_forbidden(words: Words, start: int) -> bool:
     """ "Don't turn the top card over yet", which leaves it as it is. "Don't keep it" does not."""
     found = words.match("((be | being) careful | careful | take care | try)? not to? {verb W}", start)
     verb = found.parts["verb"] if found else ""
-    return verb in _LOOKING or VERB_FORMS.get(verb, ("hold",))[0] != "hold" or verb in ("rush", "expose")
+    return verb in LOOKING or VERB_FORMS.get(verb, ("hold",))[0] != "hold" or verb in ("rush", "expose")
 
 
 def is_innocent(words: Words, start: int, stop: int) -> bool:
@@ -218,14 +213,14 @@ def _is_only_regarded(words: Words, start: int, stop: int, found: list[int]) -> 
     for at in range(start, found[0]):
         word, subject = words.word(at), words.word(words.skip("so that? | as | and | but", start))
         if (
-            is_one_of(word, _PERCEIVING)
+            is_one_of(word, PERCEIVING)
             and (at > start or word in ("seems", "appears"))
             and not words.match("last W see", max(at - 2, 0))
         ):
             return not (subject in ("i", "you", "we") and word in ("think", "forget", "remember", "suppose"))
         if is_one_of(word, _FEELING) and subject in PEOPLE - {"i", "you", "we", "he", "she"}:
             return words.word(at + 1) != "after"
-        if is_one_of(word, _LOOKING) and word not in ("think", "lower", "tip", "tilt", "accept", "beat"):
+        if is_one_of(word, LOOKING) and word not in ("think", "lower", "tip", "tilt", "accept", "beat"):
             rest = words.skip(
                 "W (at | to | on | over | towards | toward | above | that | how | (W | his W | her W) over)?"
                 " (a | an | N (= W))? (top | bottom | next | last | middle | O | fu | fd | tabled)*"
@@ -241,28 +236,3 @@ def _is_only_regarded(words: Words, start: int, stop: int, found: list[int]) -> 
             if rest > found[0] and is_all:
                 return True
     return False
-
-
-def tally_in(words: Words, start: int, stop: int) -> Tally | None:
-    """ "That leaves four", "you each have a pile of three", or a facing said of no card in particular."""
-    said = list(map(words.word, range(start, stop)))
-    found = mentions(words, start, stop)
-    if not found:
-        is_told = any(is_one_of(word, SPEAKING | _PERCEIVING) or word in ("not", "if") for word in said)
-        facing = next((word for word in said if word in ("fu", "fd")), "")
-        return Tally(facing=facing) if facing and not is_told else None
-    if words.match("N (and | times | plus | minus) N", start):
-        return None
-    counts = [at for at in range(start, stop) if words.word(at).isdigit()]
-    if (
-        not counts
-        or (words.match(_IDENTITY, start) and words.is_definite(counts[0]))
-        or not all(word in _OF_A_TALLY or word.isdigit() for word in said)
-        or len(said) < 2
-    ):
-        return None
-    piles = [int(words.word(at)) for at in counts if words.word(at + 1) in ("piles", "pile", "packet")]
-    sizes = tuple(
-        int(words.word(at)) for at in counts if words.word(at + 1) not in ("piles", "pile", "packet")
-    )
-    return Tally(sizes, sum(piles), not _HELD.isdisjoint(said) and len(sizes) == 1)

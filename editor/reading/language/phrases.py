@@ -92,7 +92,9 @@ class Complements(Particulars, ABC):
         if self._is_told_of(at):
             return True
         is_theirs = words.word(at - 1) in ("spectator", "them", "it") and not words.match(
-            "execute | perform", at
+            "execute | perform | (turn | flip | put | deal | cut | move) (it | them | top | next | bottom"
+            " | N)",
+            at,
         )
         if not asides.may_be_an_order(words, at) or is_theirs:
             return False

@@ -17,22 +17,28 @@ from editor.reading.language.everyday import (
     PROPS,
     is_one_of,
 )
-from editor.reading.language.idioms import cards_at
-from editor.reading.language.mentions import is_innocent, tally_in
+from editor.reading.language.gestures import end_of_stance, is_a_gesture, is_a_question, is_vague
+from editor.reading.language.idioms import CARDS, PRONOUNS, cards_at
+from editor.reading.language.mentions import is_innocent
 from editor.reading.language.moods import is_only_spoken_of, is_speech
 from editor.reading.language.names import name_words
 from editor.reading.language.people import read_agent
 from editor.reading.language.phrases import Complements
+from editor.reading.language.riders import is_conditional
 from editor.reading.language.shorthand import is_cryptic
+from editor.reading.language.statements import Tally, read_statement, tally_in
 from editor.reading.language.things import NounPhrase, read_thing
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
+from editor.reading.language.whereabouts import CONTAINERS
 
 # Beside a handling, these put it in doubt wherever they stand in a remark.
 _HEDGES = word_set("""
     unless optional optionally instead otherwise alternatively sorry oops scratch skip ignore correction undo
     opposite kidding joking apparently seemingly supposedly ostensibly allegedly falsely style fashion stud
 """)
+_LABEL = "W (N | N - N) ([ W+ ])? : | (on | at) (! N) W W? W? :"
+_SEEMINGLY = word_set("apparently seemingly supposedly")
 _OPENING_HEDGE = (
     "if | or | maybe | perhaps | possibly | sometimes | except | until | till | rather | (i | you) (mean"
     " | meant) | (before | after) (that | this | $) | no wait | wait no | (no | not | wrong) $"
@@ -59,9 +65,10 @@ _OPENERS = word_set("""
 """)
 _SEEN = (
     "apparently? (showing | displaying | revealing | proving | exposing) | (purely | so as"
-    " | in order)? to (show | prove | display | reveal | convince | check | see | confirm | demonstrate"
-    " | sell | suggest | build | emphasise | emphasize | hide | cover | disguise | keep things | let"
-    " | make (it look | sure | magic)) | (naming | calling | announcing | pretending that | claiming)"
+    " | in order)? to (show | flash | prove | display | reveal | convince | check | see | confirm"
+    " | demonstrate | sell | suggest | build | emphasise | emphasize | hide | cover | disguise"
+    " | keep things | let | make (it look | sure | magic)) | (naming | calling | announcing"
+    " | pretending that | claiming)"
 )
 _CAREFUL = (
     "(taking care | being careful | careful | trying | so as) not to (flash | show | expose | disturb | drop)"
@@ -112,6 +119,79 @@ class Remarks(Complements):
     def _refusal(self, start: int, stop: int) -> Unreadable:
         return Unreadable(f"{quoted(self.words.raw(start, stop))} was not understood.")
 
+    def _harmless(self, start: int, end: int, earlier: list[Clause]) -> tuple[list[Clause], int] | None:
+        """A statement or a gesture, which can change no handling, and where it ends."""
+        words = self.words
+        if start == 0 and (label := words.match(_LABEL, 0)) and self._is_off_the_cards(0, label.end - 1):
+            return [], label.end
+        stop = min(self._end_of_remark(start), end)
+        if is_vague(words, start, stop):
+            return [Clause("claim", "loose", raw=words.raw(start, stop))], stop
+        is_a_stance = end_of_stance(words, start) > 0
+        if not is_a_stance and self._may_be_more(start, stop):
+            return None
+        if self._leads_up(start, stop):
+            return [], stop
+        if not is_a_stance and (tally := self._stated(start, stop, earlier)):
+            stated = Clause("claim", "stated", raw=words.raw(start, stop), tally=tally)
+            return [stated, *self._mention(start, stop)], stop
+        is_idle = is_a_gesture(words, start, stop) or is_a_question(words, start, stop)
+        return (self._mention(start, stop), stop) if is_idle else None
+
+    def _may_be_more(self, start: int, stop: int) -> bool:
+        """Whether it names a sleight, or puts the rest of its sentence in doubt."""
+        words, span = self.words, range(start, stop)
+        is_hedged = (
+            any(words.word(at) in _HEDGES - _SEEMINGLY for at in span)
+            or words.match(_OPENING_HEDGE, start)
+            or is_conditional(words, start, stop)
+        )
+        return bool(is_hedged and len(span) < len(words)) or any(
+            (name := self.sleight(at)) and name[1] > at + 1 for at in span
+        )
+
+    def _stated(self, start: int, stop: int, earlier: list[Clause]) -> Tally | None:
+        words, last = self.words, earlier[-1].verb if earlier else ""
+        is_attached = words.word(start - 1) not in (",", "and", "then", "[", "]", ":")
+        is_attached |= bool(words.match("it is , W", max(start - 3, 0)))
+        tally = read_statement(words, start, stop, is_attached and last in ("claim", "show", "spread"))
+        if not (tally and tally.is_of_it and tally.is_shown):
+            return tally
+        # Cards that are only named may go on with a remark, or be what the next clause handles.
+        is_listed = self._passed_over and all(each.verb == "claim" for each in earlier)
+        is_a_topic = start == 0 and self.starts_a_clause(words.skip(", | :", stop))
+        return None if is_listed or is_a_topic else tally
+
+    def _is_off_the_cards(self, start: int, stop: int) -> bool:
+        """Whether no word here is of cards, of a place for them, or of anybody who might be given them."""
+        said = set(map(self.words.word, range(start, stop)))
+        return said.isdisjoint(_MODIFYING | _NAMED | CONTAINERS | PEOPLE | PRONOUNS) and not any(
+            word in CARDS or word[0] == "<" or word in VERB_FORMS for word in said
+        )
+
+    def _leads_up(self, start: int, stop: int) -> bool:
+        """Whether it gives the air of the handling that follows, or its reason in the story."""
+        words = self.words
+        if words.match(",? so", stop) and self.starts_a_clause(words.skip(",? so", stop)):
+            has_a_subject = words.is_definite(start) or words.match("N (of | W (! to | on))", start)
+            return bool(has_a_subject) and not any(
+                words.match("top | bottom | next | fu | fd | card | cards | pile | packet | deck", at)
+                or (words.word(at) in VERB_FORMS and not words.is_definite(at))
+                for at in range(start, stop)
+            )
+        is_an_air = words.word(start).endswith("ing") or words.match("to be | by (a | an) | for", start)
+        is_first = words.word(start - 1) in ("", "then") and words.word(stop) == "," and stop > start + 1
+        return (
+            bool(is_an_air and is_first)
+            and self._is_off_the_cards(start, stop)
+            and not any(
+                words.word(at).isdigit()
+                or words.word(at) in _SPATIAL - {"by"}
+                or words.tokens[at].raw.istitle()
+                for at in range(start + 1, stop)
+            )
+        )
+
     def _aside(self, start: int, end: int, is_apart: bool) -> int:
         """Where the remark that starts here ends. Raises Unreadable if it may handle cards."""
         words = self.words
@@ -131,7 +211,10 @@ class Remarks(Complements):
             or asides.is_idiom(words, start)
             or asides.is_a_gesture(words, start)
             or (first.endswith("ing") and is_one_of(first, INERT))
-            or (first in INTERJECTIONS and stop == start + 1 and first not in _MODIFYING)
+            or (
+                first in INTERJECTIONS - _MODIFYING
+                and all(words.word(at) in PROPS | INTERJECTIONS for at in range(start + 1, stop))
+            )
         )
         named = frozenset(at for at in range(start, stop) if (name := self.sleight(at)) and name[1] > at + 1)
         if (
@@ -145,7 +228,9 @@ class Remarks(Complements):
 
     def _end_of_remark(self, start: int) -> int:
         words = self.words
-        stop = words.skip("(while | as) (you | i)? | (you | i) (= W)", start) + 1
+        stop = (
+            end_of_stance(words, start) or words.skip("(while | as) (you | i)? | (you | i) (= W)", start) + 1
+        )
         while stop < len(words) and words.word(stop) not in (",", "[", "]", "then"):
             word = words.word(stop)
             is_new = (

@@ -20,8 +20,8 @@ from editor.reading.language.everyday import (
     THINKING,
     is_one_of,
 )
-from editor.reading.language.mentions import tally_in
 from editor.reading.language.moods import STATING, is_speech
+from editor.reading.language.statements import tally_in
 from editor.reading.language.things import is_picked_out
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
@@ -70,7 +70,7 @@ def bears_on(words: Words, start: int, stop: int, earlier: Sequence[Clause], eve
         return True
     if all(each.verb == "claim" for each in every):
         return False
-    if words.match(_CONDITION, start) or any(words.match(_UNDONE, at) for at in span if at <= opening + 1):
+    if is_conditional(words, start, stop):
         return True
     if is_talk:
         return False
@@ -87,11 +87,22 @@ def bears_on(words: Words, start: int, stop: int, earlier: Sequence[Clause], eve
         return False
     if words.match("not (all | both) N? (of them)? (, | ] | $)", start):
         return not (done[-1].thing and is_picked_out(done[-1].thing))
-    if (tally := tally_in(words, start, stop)) and tally.sizes and words.word(start - 1) == "so":
+    if (
+        (tally := tally_in(words, start, stop))
+        and tally.sizes
+        and (words.word(start - 1) == "so" or words.word(start) in ("which", "that", "leaving"))
+    ):
         return False  # It is checked against the cards.
     shown = next((at for at in span if is_one_of(words.word(at), _SEEMING)), stop)
     is_cut_short = words.word(stop - 1) in ("is", "was") and words.match("a | an", stop)
     return bool(is_cut_short) or _has_a_bearing(words, start, shown) or _is_a_fragment(words, start, stop)
+
+
+def is_conditional(words: Words, start: int, stop: int) -> bool:
+    """Whether a remark says that a handling is not always done, or not in full."""
+    opening = next((at for at in range(start, stop) if words.word(at) not in _LEADING), start)
+    early = range(start, min(opening + 2, stop))
+    return bool(words.match(_CONDITION, start)) or any(words.match(_UNDONE, at) for at in early)
 
 
 def is_more_than_a_reason(words: Words, start: int, stop: int, clause: Clause) -> bool:

@@ -199,7 +199,8 @@ about: roughly, approximately, approx, around about, ~
 new deck order: ndo, n d o, new pack order, new deck order, brand new deck order, factory order
 aronson: aaron son, aaronson, erin son, aarons son
 mnemonica: mnem, knee monica, ne monica, pneumonica, nemonica, mnemonic a, tamariz stack, tamariz order
-si stebbins: stebbins, si stebbins, sy stebbins, cy stebbins, sigh stebbins
+si stebbins: stebbins, si steb, steb, si stebs, stebs, s stebbins,
+    si stebbins, sy stebbins, cy stebbins, sigh stebbins
 setup: set up, setups, prep, preparation
 you: the performer, the magician, performer, the conjuror, the conjurer, the operator, the student,
     the artist, the professor, the magi, the entertainer, the wizard, the demonstrator, the learner, the pupil

@@ -1,0 +1,71 @@
+"""Whether the cards bear out a remark on how things stand."""
+
+from editor.errors import Unreadable, quoted
+from editor.reading.handling.scene import Scene
+from editor.reading.language.clauses import Clause
+from editor.reading.language.nouns import RANK_NOUNS
+from editor.reading.language.statements import Tally
+from editor.reading.language.tokens import SUITS
+from editor.table.table import Position
+
+_COLOURS = {"red": "HD", "black": "CS"}
+_REVERSING = ("Deal", "Spell", "Reverse count", "Turn over", "Second Deal")
+
+
+def check_the_tally(scene: Scene, before: Scene, remark: Clause) -> None:
+    """`before` is how things stood before the last handling in its sentence."""
+    assert remark.tally
+    if scene.is_free and not before.is_free and remark.tally.places:
+        raise Unreadable(f"Say exactly how it comes about that {quoted(remark.raw)}.")
+    if not is_so(remark.tally, scene):
+        raise Unreadable(f"Does {quoted(remark.raw)} change the cards? Say how, or keep it as a note.")
+
+
+def is_so(tally: Tally, scene: Scene) -> bool:
+    if scene.is_free and not tally.facing:
+        return True
+    piles = scene.piles()
+    sizes = {scene.size(pile) for pile in ([scene.held] if tally.is_held else scene.table.places)}
+    counts = (0, len(piles), len(scene.piles(scene.held)))
+    if not (sizes.issuperset(tally.sizes) and tally.piles in counts):
+        return False
+    if tally.is_in_order if scene.last in _REVERSING else tally.is_backwards:
+        return False
+    positions = scene.table.positions()
+    seen = {laid.id for laid in scene.table.unpack(scene.state.seen) if laid.up}
+    is_a_sleight = scene.verb == "sleight"
+    if tally.is_shown and not (seen or is_a_sleight or any(each.up for each in positions.values())):
+        return False
+    if tally.is_mixed and not (is_a_sleight or len(scene.facings(list(positions))) > 1):
+        return False
+    handled = [card for each in (scene.it, *scene.several) if each for card in each.ids]
+    meant = {*(handled or scene.ids(scene.held)), *seen} if tally.is_of_it else positions
+    return any(
+        (not tally.facing or positions[card].up == (tally.facing == "fu"))
+        and (not tally.faces or any(_has(scene, card, face) for face in tally.faces))
+        and (not tally.places or any(_lies(scene, positions[card], place) for place in tally.places))
+        for card in meant
+        if card in positions
+    )
+
+
+def _has(scene: Scene, card: int, face: str) -> bool:
+    printed = scene.table.cards[card]
+    suits = SUITS.get(face) or _COLOURS.get(face.removesuffix("s"), "")
+    front = printed.front
+    return (
+        printed.unspecified or front == face[1:-1] or front[0] == RANK_NOUNS.get(face) or front[-1] in suits
+    )
+
+
+def _lies(scene: Scene, position: Position, place: str) -> bool:
+    under = scene.size(position.place) - position.depth - 1
+    if place[0] == "#":
+        return int(place[1:]) - 1 in (position.depth, under)
+    return {
+        "top": position.depth == 0,
+        "bottom": under == 0,
+        "middle": (position.depth > 0 and under > 0) or position.place == "middle",
+        "table": position.place != scene.held or position.place != scene.home,
+        "pocket": scene.table.is_hidden(position.place),
+    }.get(place, False)
