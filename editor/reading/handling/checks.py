@@ -27,6 +27,7 @@ def check(scene: Scene, claim: Assertion, subject: Referent | None) -> None:
     if claim.thing and not claim.thing.is_pronoun and not scene.pending:
         with suppress(SleightlineError):
             cards = subject or resolve(replace(scene, picks=[], doubts=[]), claim.thing)
+            scene.named |= set(cards.ids) if claim.thing.noun[:1] == "<" else set()
             is_passing = claim.before and scene.it
             scene.mentioned, scene.it = (
                 (scene.find(cards.ids), scene.it) if is_passing else (None, scene.find(cards.ids))
@@ -50,12 +51,19 @@ def _holds(scene: Scene, claim: Assertion, subject: Referent | None) -> bool:
         return False
     if (
         claim.facing == "reversed"
-        and len(ids) == 1
+        and len(ids) < scene.size(table.positions()[ids[0]].place)
         and len(scene.facings(scene.ids(table.positions()[ids[0]].place))) == 1
     ):
         return False
     if not (place := claim.place):
         return True
+    if (
+        "Underground" in scene.last
+        and place.kind == "bottom"
+        and claim.thing
+        and "last" in claim.thing.adjectives
+    ):
+        return True  # It is the last to be counted.
     if scene.last == "Glide" and (place.kind, place.number, place.word) == ("position", 2, "bottom"):
         return True  # It says which card was taken.
     positions = table.positions()

@@ -42,6 +42,7 @@ def _is_taken_up(scene: Scene, cut: Clause) -> bool:
             and (
                 (thing.is_pronoun and thing.noun != "it")
                 or thing.noun == "rest"
+                or (thing.noun in ("half", "portion", "part") and thing.definite)
                 or thing.adjectives & {"cutoff", "that"}
             )
             for thing in things
@@ -162,6 +163,7 @@ def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
             return
     if is_halved and not clause.places:
         at = at or len(pile.ids) // 2
+        cards = cards or (scene.run(pile.place, 0, at) if isinstance(at, int) else None)
     if (
         clause.verb == "split"
         and not clause.places

@@ -9,12 +9,14 @@ from editor.notation import terms
 from editor.reading.handling.destinations import place_name
 from editor.reading.handling.putting import facing_of, handled, must_turn, put, whole_pile
 from editor.reading.handling.referents import pile_of, resolve
-from editor.reading.handling.scene import HAND, Referent, Scene
+from editor.reading.handling.scene import HAND, NotUnderstood, Referent, Scene
 from editor.reading.handling.targets import targets_of
 from editor.reading.language.clauses import Clause
 from editor.reading.language.things import NounPhrase, Where, is_picked_out
 
 _ONE_OF_THEM = ("the top one", "the bottom one")
+_FALSE = {"second at": "Second Deal", "bottom at": "Bottom Deal"}
+_UNEVEN = {"fu first", "fd first", *_FALSE}
 _WAYS = ({"fu", "fd", "turned", "as it lies"}, {"left first", "right first"}, {"each", "rounds"})
 
 
@@ -186,8 +188,8 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         and any(not (each.said or each.opens) for each in scene.ahead[:1])
     ):
         raise Unreadable("Does the second part say how they are dealt, or what is done next?")
-    if len(targets) == 1 and not action and clause.features.keys() & {"fu first", "fd first"}:
-        _deal_alternately(scene, clause, pile, targets, count or len(pile.ids))
+    if not action and clause.features.keys() & _UNEVEN:
+        _deal_unevenly(scene, clause, pile, targets, count or len(pile.ids))
         return
     deal_from(
         scene,
@@ -242,15 +244,26 @@ def deal_from(
         )
 
 
-def _deal_alternately(
+def _deal_unevenly(
     scene: Scene, clause: Clause, pile: Referent, targets: list[terms.Location], count: int
 ) -> None:
-    facings = ("fu", "fd") if "fu first" in clause.features else ("fd", "fu")
-    clause.take("fu first", "fd first")
+    """Alternately face up and face down, or with one card dealt falsely."""
+    facings = [("fu",), ("fd",)] if clause.take("fu first") else [("fd",), ("fu",)] * clause.take("fd first")
+    said = tuple(name for name in _WAYS[0] if clause.take(name))
+    false = {
+        (clause.features.pop(feature) or [count])[0]: name
+        for feature, name in _FALSE.items()
+        if feature in clause.features
+    }
+    if (facings and (said or len(targets) > 1)) or max(false, default=0) > count:
+        raise NotUnderstood(clause)
     for at in range(count):
-        clause.features[facings[at % 2]] = []
-        deal_from(scene, clause, scene.catalogue.find("Deal"), scene.whole(pile.place), targets, count=1)
-    scene.it = scene.find(pile.ids[:count])
+        clause.features |= {name: [] for name in (facings[at % 2] if facings else said)}
+        action, to = scene.catalogue.find(false.get(at + 1, "Deal")), targets[at % len(targets)]
+        deal_from(scene, clause, action, scene.whole(pile.place), [to], count=1)
+    piles = tuple(scene.whole(place_name(each)) for each in targets[:count])
+    dealt = scene.find([card for card in pile.ids if card not in scene.ids(pile.place)])
+    scene.it, scene.several = (dealt, ()) if len(piles) == 1 else (None, piles)
 
 
 def reverse_count(scene: Scene, clause: Clause, cards: Referent | None = None) -> None:
@@ -307,7 +320,7 @@ def count(scene: Scene, clause: Clause) -> None:
     if not clause.places:
         clause.places.append(Where("hand", word=HAND))
     if is_kept:
-        clause.take("off", "out", "singly")
+        clause.take("off", "out", "singly", "down")
         put(scene, clause, cards)
         return
     deal(scene, clause)

@@ -205,7 +205,7 @@ def _target(scene: Scene, place: Where, cards: Referent) -> Referent:
     """The cards that others go on or under."""
     thing, others = place.thing, scene.piles(cards.place)
     why, is_on_top = "Which pile do they go to?", cards.ids[0] == scene.ids(cards.place)[0]
-    if thing and thing.name and not thing.adjectives:
+    if thing and ((thing.name and not thing.adjectives) or "combined" in thing.adjectives):
         return scene.whole(pile_of(scene, thing))
     if thing and thing.is_pronoun:
         it = scene.it and scene.find(scene.it.ids)

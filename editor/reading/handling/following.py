@@ -19,7 +19,7 @@ from editor.reading.handling.doubts import (
     settle_the_places,
     settle_the_source,
 )
-from editor.reading.handling.piles import called, piles_meant
+from editor.reading.handling.piles import called, is_every_pile, piles_meant
 from editor.reading.handling.positions import count_on
 from editor.reading.handling.repeats import Said, how_often, scope_of, varied
 from editor.reading.handling.scene import HAND, Scene, piles_of
@@ -65,7 +65,13 @@ def follow(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said], lat
             is_all = not any(each.thing and each.thing.noun == "rest" for each in scene.ahead[:1])
             _repeat(
                 scene,
-                Clause("repeat", "again", word=clause.word, features={"same way" if is_all else "one": []}),
+                Clause(
+                    "repeat",
+                    "again",
+                    word=clause.word,
+                    label="spell",
+                    features={"same way" if is_all else "one": []},
+                ),
                 clauses[:at],
                 earlier,
             )
@@ -179,6 +185,14 @@ def _do(scene: Scene, said: Clause) -> None:
         scene.pending = ""
         return
     thing = said.thing
+    if piles := _piles_in_turn(scene, said):
+        for place in piles:
+            held, scene.held, scene.touched = scene.held, place, ""
+            once = thing and (replace(thing, within=None) if thing.within else called(scene, place))
+            _do_here(scene, replace(said, thing=once))
+            scene.held = held
+        scene.it, scene.several, scene.touched = None, tuple(map(scene.whole, piles)), ""
+        return
     holding = [who for who in reversed(others(scene)) if scene.size(scene.seats[who])]
     is_everyone = said.agent == "they" and thing and (thing.owner == "they" or thing.raw.lower() == "them")
     if said.agent == EACH or (is_everyone and len(holding) > 1):
@@ -204,6 +218,22 @@ def _do(scene: Scene, said: Clause) -> None:
         scene.held = held if scene.size(held) else scene.held
     else:
         _do_here(scene, said)
+
+
+def _piles_in_turn(scene: Scene, clause: Clause) -> list[str]:
+    """Those of "reverse count each pile" and "in each pile, move the top card to the bottom"."""
+    thing = clause.thing and (clause.thing.within or clause.thing)
+    is_in_place = all(
+        place.kind in ("top", "bottom", "position") and not place.thing for place in clause.places
+    )
+    is_alone = clause.verb in ("sleight", "cut") or (
+        clause.verb == "move" and clause.thing is not thing and clause.places
+    )
+    if not (
+        thing and is_in_place and is_alone and thing.adjectives & {"each", "both"} and is_every_pile(thing)
+    ):
+        return []
+    return piles_meant(scene, thing)
 
 
 def _do_here(scene: Scene, said: Clause) -> None:

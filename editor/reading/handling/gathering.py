@@ -18,6 +18,7 @@ def gather(scene: Scene, clause: Clause) -> None:
     thing = clause.thing or NounPhrase("piles")
     if piles_meant(scene, thing) or (clause.verb == "pick" and not clause.places):
         piles = row = piles_meant(scene, thing) or piles_meant(scene, NounPhrase("piles"))
+        is_directed = not clause.features.keys().isdisjoint(("left first", "right first"))
         piles = piles[::-1] if clause.take("right first") else piles
         clause.take("left first", "singly")
         said = {
@@ -34,6 +35,9 @@ def gather(scene: Scene, clause: Clause) -> None:
         ]
         if len(scene.gathered) == len(row) and not said and clause.take("same way"):
             orders = [[row[at] for at in scene.gathered]]
+        for way, order in (("each on the next", piles), ("each on the last", piles[::-1])):
+            if is_directed and clause.take(way):
+                orders = [order] if order in orders else []
         if not orders or clause.places:
             raise Unreadable("It does not say in which order the piles are picked up.")
         order = scene.either("In which order are the piles picked up?", *orders)

@@ -45,6 +45,8 @@ def belonging(scene: Scene, thing: NounPhrase) -> str:
         return mine
     if place := cards_of(scene, thing.owner):
         return place
+    if thing.noun == "hand" and len(scene.piles()) == 1:
+        raise unclear(thing)
     if len(scene.piles()) > 1 and (others(scene) or not thing.adjectives - WHOLE):
         lying = scene.piles(scene.held)
         if len(sized := [place for place in lying if scene.size(place) == thing.number]) == 1:
@@ -183,7 +185,7 @@ def described_pile(scene: Scene, thing: NounPhrase) -> str:
     if thing.noun == "rest" or "remaining" in words:
         return (
             scene.origin
-            if scene.size(HAND) and scene.held != scene.origin and scene.size(scene.origin)
+            if scene.size(HAND) and scene.held not in (scene.origin, HAND) and scene.size(scene.origin)
             else scene.working()
         )
     if thing.noun == "deck":
@@ -213,6 +215,8 @@ def described_pile(scene: Scene, thing: NounPhrase) -> str:
         return scene.working()
     if words & {"dealt", "tabled"}:
         return among(scene, why, lying)
+    if scene.taken_from and scene.it and scene.it.place == scene.held and not scene.size(scene.taken_from):
+        return scene.either(why, scene.held, *lying)
     away = [place for place in piles if place != scene.home and (place != HAND or scene.size(HAND) > 1)]
     return among(scene, why, [place for place in away if scene.size(place) > 1] or away or piles)
 
@@ -226,7 +230,11 @@ def at_side(scene: Scene, thing: NounPhrase, side: str) -> str:
     is_a_hand = thing.noun == "hand" or bool(re.search(r"(?i)\b[lr]h\b|hand['’]s", thing.raw))
     is_apart = not any(map(scene.size, (*row, *SIDES)))
     if is_a_hand and side != "middle" and (is_apart if thing.noun != "hand" else len(row) < 2):
-        return HAND if side == "right" and scene.size(HAND) else scene.working()
+        return (
+            described_pile(scene, NounPhrase("cards", frozenset({"right hand"})))
+            if side == "right"
+            else scene.working()
+        )
     if side != "middle" and scene.size(HAND) and not any(map(scene.size, (*row, *SIDES))):
         return HAND if side == "right" else scene.working()
     other = {"left": "right", "right": "left"}.get(side, "")
@@ -317,6 +325,6 @@ def number_the_piles(scene: Scene, clause: Clause) -> None:
     """Where piles lie in a row, "1 on 2" is of those."""
     things = [clause.thing, *(place.thing for place in clause.places)]
     numbers = [int(each.raw) for each in things if each and each.raw.isdigit()]
-    if len(things) == len(numbers) == 2 and max(numbers) <= len(scene.row):
-        clause.thing, other = (NounPhrase("pile", ordinal=number, raw=str(number)) for number in numbers)
-        clause.places = [replace(clause.places[0], thing=other)]
+    if len(things) == len(numbers) > 1 and max(numbers) <= len(scene.row):
+        clause.thing, *under = (NounPhrase("pile", ordinal=number, raw=str(number)) for number in numbers)
+        clause.places = [replace(place, thing=pile) for place, pile in zip(clause.places, under, strict=True)]

@@ -64,6 +64,12 @@ def by_face(scene: Scene, thing: NounPhrase, within: str) -> Referent:
                 "",
             )
         )
+    if thing.ordinal and not thing.noun.endswith("s"):
+        alike = [card for card in scene.ids(within or scene.working()) if fits(scene.table.cards[card].front)]
+        is_all_here = len(alike) == sum(fits(card.front) for card in scene.table.cards)
+        if not is_all_here or thing.ordinal > len(alike) or (thing.ordinal > 1 and scene.last):
+            raise unclear(thing)
+        return lying_together(scene, thing, [alike[thing.ordinal - 1]])
     if rest - {"a", "all", "both", "that", "same", "fu", "fd", "reversed"} or thing.ordinal:
         raise unclear(thing)
     laid = scene.table.held_in(within) if within else scene.table.everything()
@@ -112,6 +118,8 @@ def by_position(scene: Scene, thing: NounPhrase, within: str, default: str) -> R
         return scene.whole(described_pile(scene, thing))
     if not thing.noun and "other" in words and thing.number in (None, 1):
         return scene.whole(described_pile(scene, thing))
+    if words == {"middle"} and is_one and not within and scene.size("middle") == 1:
+        return scene.whole("middle")
     is_laid_out = (
         scene.row and all(scene.size(place) <= 1 for place in scene.row) and any(map(scene.size, scene.row))
     )
@@ -133,11 +141,12 @@ def by_position(scene: Scene, thing: NounPhrase, within: str, default: str) -> R
         why = f"Is {quoted(thing.raw)} on the table, or in the hand?"
         if scene.either(why, True, False):
             return scene.whole(singles[(thing.ordinal or 0) - 1])
-    if words == {"middle"} and is_one:
+    if words == {"middle"} and (is_one or (thing.number and not _is_a_row(scene))):
         place = within if within else scene.working()
-        if scene.size(place) % 2 == 0:
+        above, odd = divmod(scene.size(place) - (thing.number or 1), 2)
+        if odd or above < 1:
             raise unclear(thing)
-        return scene.run(place, scene.size(place) // 2, 1)
+        return scene.run(place, above, thing.number or 1)
     if words - ENDS - _COUNTED - LYING - WHOLE - {"remaining", "other", "same", "reversed", "red", "black"}:
         raise unclear(thing)
     is_placed = bool(words & (ENDS - {"last"}) or thing.ordinal)
@@ -331,7 +340,7 @@ def count_on(scene: Scene, clause: Clause) -> None:
         return
     if (
         not thing
-        or clause.verb not in ("move", "deal", "take", "pass", "palm", "cut")
+        or (clause.verb not in ("move", "deal", "take", "palm") and clause.said != "pass")
         or thing.number
         or thing.noun not in ("card", "")
     ):

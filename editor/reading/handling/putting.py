@@ -118,6 +118,8 @@ def put(scene: Scene, clause: Clause, cards: Referent, is_back: bool = False) ->
     place = place_name(to)
     is_merged = is_whole and len(cards.ids) > 1 and cards.place not in ("palm", HAND)
     scene.it = scene.whole(place) if is_merged else scene.find(cards.ids)
+    if is_merged and scene.size(place) > len(cards.ids):
+        scene.labels = {**scene.labels, "combined": place}
     scene.touched = (
         place
         if is_merged and place != scene.held and kinds.isdisjoint({"table", "apart", "new", "side"})

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from editor.errors import Unreadable, quoted
-from editor.reading.handling.scene import Scene
+from editor.errors import Unreadable
+from editor.reading.handling.scene import NotUnderstood, Scene
 from editor.reading.language.clauses import Clause
 from editor.reading.language.things import PILES, Where, is_picked_out
 
@@ -57,14 +57,17 @@ def scope_of(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Se
         is_said_again = [each.verb for each in scope[len(spelling) :][:1]] == [
             each.verb for each in scene.ahead[:1]
         ]
+        is_apart = clause.label == "spell" and any(said[-1] is spelling[-1] for said in sentences if spelling)
         return (
             spelling
-            if is_said_again and "same way" in clause.features
+            if (is_said_again or is_apart) and "same way" in clause.features
             else scene.either("How much is repeated?", scope, spelling)
         )
     if (count := clause.number("last")) is not None:
         flat = [each for clauses in sentences for each in clauses]
         by_sentence = [each for clauses in sentences[-count:] for each in clauses]
+        if count > 1 and len(sentences) >= count and _is_one_handling(sentences[-1]):
+            return by_sentence
         if count and len(sentences[-1]) == count and "step" not in clause.raw:
             return sentences[-1]
         return scene.either("How much is repeated?", by_sentence, flat[-count:]) if count else []
@@ -105,6 +108,12 @@ def scope_of(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Se
     if sum(each.opens for each in last) > 2 and before and len(group) == 1:
         return group
     return scene.either("How much is repeated?", group, last, last[-1:] if len(group) > 2 else group)
+
+
+def _is_one_handling(clauses: Sequence[Clause]) -> bool:
+    """As "glide, and put it on the table" and "take a card and put it under" are."""
+    first = clauses[0]
+    return len(clauses) == 2 and not first.places and (first.verb == "take" or first.said == "glide")
 
 
 def _only_tidies(clause: Clause) -> bool:
@@ -277,7 +286,7 @@ def how_often(scene: Scene, clause: Clause, scope: list[Clause]) -> tuple[int, i
     elif left is None and clause.said not in ("repeat", "again", "do", "does"):
         raise Unreadable("It does not say how long this goes on.")
     if clause.features or clause.places:
-        raise Unreadable(f"Not all of {quoted(clause.raw)} was understood.")
+        raise NotUnderstood(clause)
     if (
         any(each.features.keys() & {"times", "times apart"} for each in scope)
         and len(scope) == 1

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from editor.catalogue import Action, Catalogue
 from editor.english.steps import plainest
-from editor.errors import SleightlineError, Unreadable
+from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms, tree
 from editor.reading.language.clauses import Clause
 from editor.reading.language.things import Where
@@ -20,6 +20,11 @@ Option = TypeVar("Option")
 HAND, TABLE = "hand", "table"
 _MOST_READINGS = 12
 _MOST_STEPS = 600
+
+
+class NotUnderstood(Unreadable):
+    def __init__(self, clause: Clause) -> None:
+        super().__init__(f"Not all of {quoted(clause.raw)} was understood.")
 
 
 class Referent(NamedTuple):
@@ -304,6 +309,9 @@ def readings(scene: Scene, act: Callable[[Scene], None]) -> tuple[list[Scene], s
             found.append(trial)
     if not found or (faults and all(each.is_trusting for each in found)):
         raise faults[0]
+    # A reading that was only not understood has not been ruled out.
+    if unread := [fault for fault in faults if isinstance(fault, NotUnderstood)]:
+        raise unread[0]
     return found, why
 
 

@@ -128,7 +128,8 @@ def show(scene: Scene, clause: Clause) -> None:
         return
     if thing.noun[:1] == "<" and scene.it and len(scene.it.ids) > 1 and not scene.is_whole(scene.it):
         return
-    cards = resolve(scene, thing)
+    is_the_double = thing.noun == "card" and not is_picked_out(thing) and scene.double and scene.it
+    cards = resolve(scene, IT if is_the_double else thing)
     clause.places = [place for place in clause.places if not is_where_it_lies(scene, place, cards)]
     if len(cards.ids) == 2 and "as one" in clause.raw:
         scene.do(scene.step("Double Lift", scene.whole(cards.place), turn=False))

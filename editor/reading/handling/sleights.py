@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from editor.catalogue import Action
-from editor.errors import Unreadable, quoted
+from editor.errors import Unreadable
 from editor.notation import terms, tree
 from editor.reading.handling import cutting, dealing, moving
 from editor.reading.handling.destinations import destination
 from editor.reading.handling.piles import unclear
 from editor.reading.handling.putting import IT, facing_of, handled, must_turn, whole_pile
 from editor.reading.handling.referents import pile_of, resolve
-from editor.reading.handling.scene import HAND, Scene
+from editor.reading.handling.scene import HAND, NotUnderstood, Scene
 from editor.reading.language.clauses import Clause
 from editor.reading.language.things import PILES, NounPhrase, Where
 
@@ -148,6 +148,8 @@ def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
         clause.take("reversing")
     if set(scene.ids(cards.place)) >= set(cards.ids):
         handled(scene, cards)
+    if clause.thing and action.name == "Slip Cut" and clause.thing.noun == "card":
+        scene.it = scene.find(cards.ids[:1])
 
 
 def _tilt(scene: Scene, clause: Clause, action: Action) -> None:
@@ -163,7 +165,7 @@ def _tilt(scene: Scene, clause: Clause, action: Action) -> None:
     ]
     depths |= {place.thing.number or 1 for place in under if place.thing}
     if len(depths) > 1 or len(cards.ids) > 1:
-        raise Unreadable(f"Not all of {quoted(clause.raw)} was understood.")
+        raise NotUnderstood(clause)
     clause.places = [
         place
         for place in clause.places

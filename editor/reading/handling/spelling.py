@@ -1,13 +1,13 @@
 """Clauses that spell."""
 
-from editor.errors import Unreadable, quoted
+from editor.errors import Unreadable
 from editor.notation import terms
 from editor.reading.handling.dealing import deal_from, source_of
 from editor.reading.handling.destinations import place_name
 from editor.reading.handling.piles import unclear
 from editor.reading.handling.putting import handled, must_turn
 from editor.reading.handling.referents import resolve
-from editor.reading.handling.scene import Scene
+from editor.reading.handling.scene import NotUnderstood, Scene
 from editor.reading.handling.targets import targets_of
 from editor.reading.language.clauses import Clause
 from editor.reading.language.things import PILES, NounPhrase, Where
@@ -63,7 +63,7 @@ def _spell_as(clause: Clause, how: Clause) -> None:
         or thing.within
         or thing.adjectives - {"a", "top", "from top", "single"}
     ):
-        raise Unreadable(f"Not all of {quoted(how.raw)} was understood.")
+        raise NotUnderstood(how)
     is_tabled = how.verb == "deal" or "down" in how.features
     clause.places += how.places or ([Where("table")] if is_tabled and not clause.places else [])
     clause.features |= how.features

@@ -242,6 +242,6 @@ def swap(scene: Scene, clause: Clause) -> None:
         parts = [scene.run(parts[0].place, first + offset, 1) for offset in (0, 1)]
     if len(parts) != 2:
         raise unclear(clause.thing)
-    clause.take("over", "as it lies")
+    clause.take("over", "as it lies", "order")
     scene.do(scene.step("Change Places", parts[0], with_=parts[1].location))
     scene.it = None

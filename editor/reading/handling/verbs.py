@@ -19,7 +19,7 @@ from editor.reading.handling.checks import accept_what_is_so, check, check_how, 
 from editor.reading.handling.nicknames import name_the_pile
 from editor.reading.handling.outcomes import check_the_outcome
 from editor.reading.handling.pronouns import check_the_next, settle_the_pronoun
-from editor.reading.handling.scene import Scene
+from editor.reading.handling.scene import NotUnderstood, Scene
 from editor.reading.language.clauses import IDLE, Clause
 
 _VERBS: dict[str, Callable[[Scene, Clause], None]] = {
@@ -109,7 +109,7 @@ def do_once(scene: Scene, clause: Clause, said: Clause) -> Scene:
         is_here = clause.verb == "move" and scene.it and scene.it.place == scene.held == before.held
         scene.is_plural = bool(is_several and is_here and "block" not in said.features)
     if clause.features or clause.places:
-        raise Unreadable(f"Not all of {quoted(clause.raw)} was understood.")
+        raise NotUnderstood(clause)
     if (
         scene.pending == pending
         and clause.verb not in IDLE

@@ -8,15 +8,22 @@ from editor.errors import Unreadable
 from editor.reading.language.agents import JOINED, Agents
 from editor.reading.language.clauses import Clause
 from editor.reading.language.subjects import Read
-from editor.reading.language.things import NounPhrase, read_place, read_thing
+from editor.reading.language.things import PILES, NounPhrase, read_place, read_thing
 
 _IT = NounPhrase("it", raw="it")
+
+
+def _is_of_a_pile(clause: Clause) -> bool:
+    return bool(clause.action and clause.thing and clause.thing.noun in PILES)
 
 
 class Ellipses(Agents):
     def _elliptical(self, at: int, earlier: list[Clause]) -> Read:
         words, last = self.words, earlier[-1] if earlier else Clause("")
         is_joined = bool(earlier) and words.word(at - 1) in (*JOINED, "/")
+        if is_joined and last.is_passive and (head := self._verb(at, ("ed",))) and words.match("O", head[1]):
+            head[0].thing, head[0].is_passive = _IT, True
+            return head[0], self._phrases(*head)
         if is_joined and last.is_passive and (read := self._headed(words.skip("given", at), "ed")):
             read[0].thing, read[0].is_passive = read[0].thing or _IT, True
             return read
@@ -30,8 +37,7 @@ class Ellipses(Agents):
             and is_turned
             and (
                 found := words.match(
-                    "(back {down down | fd}? over? | {flat fd | down (= again)}) again? (= , | then | and"
-                    " | $)",
+                    "(back {down down | fd}? over? | {flat fd | down}) again? (= , | then | and | $)",
                     at,
                 )
             )
@@ -104,9 +110,17 @@ class Ellipses(Agents):
         if not thing or thing[0].is_pronoun or not (thing[0].definite or thing[0].owner):
             return None
         closed = words.match("(too | as well | likewise)? (= , | then | and | $)", thing[1])
-        is_whole = last.verb == "turn" or (last.verb in ("move", "deal") and bool(last.places))
+        is_whole = (
+            last.verb == "turn"
+            or _is_of_a_pile(last)
+            or (last.verb in ("move", "deal") and bool(last.places))
+        )
         is_sent = read_thing(words, start, moving=True) != thing and last.verb != "turn"
         is_after = words.word(at - 1) != "and" or last.verb == "turn" or start > at
-        if not (closed and is_whole and is_after) or is_sent or not (last.places or last.features):
+        if (
+            not (closed and is_whole and is_after)
+            or is_sent
+            or not (last.places or last.features or _is_of_a_pile(last))
+        ):
             return None
         return replace(last.copy(), thing=thing[0], claims=[], gloss=[], label=""), closed.end

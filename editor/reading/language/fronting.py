@@ -11,6 +11,7 @@ from editor.reading.language.manners import read_manner
 from editor.reading.language.people import ME
 from editor.reading.language.subjects import Read
 from editor.reading.language.things import PILES, NounPhrase, Where, is_picked_out, read_place, read_thing
+from editor.reading.language.tokens import Fit, Words
 
 _FRONTED = (
     "",
@@ -26,6 +27,7 @@ _FRONTED = (
     "secretly",
     "letters",
     "same way",
+    "in place",
 )
 _OF_CARDS = ("move", "turn", "deal", "take", "return", "pick", "palm")
 
@@ -38,6 +40,13 @@ class _Front:
     source: NounPhrase | None = None
     place: Where | None = None
     means: Action | None = None
+
+
+def _is_kept(words: Words, at: int, manner: tuple[str, Fit]) -> bool:
+    """ "Leaving it so" is said of the last card, and changes nothing. "Keep it there" is a clause."""
+    return manner[0] == "in place" and not words.match(
+        "(leaving | keeping) W (so | there | where W is) ,", at
+    )
 
 
 class Fronting(Agents):
@@ -71,8 +80,8 @@ class Fronting(Agents):
 
     def _add_to(self, front: _Front, at: int) -> int | None:
         words = self.words
-        if (manner := read_manner(words, at)) and manner[0] in _FRONTED:
-            front.features |= {manner[0]: manner[1].numbers} if manner[0] else {}
+        if (manner := read_manner(words, at)) and manner[0] in _FRONTED and not _is_kept(words, at, manner):
+            front.features |= {manner[0]: manner[1].numbers} if manner[0] not in ("", "in place") else {}
             return manner[1].end
         if words.match("(by | with | using | employing) (! glide)", at) and (means := self._means(at)):
             front.means = means[0]
@@ -83,8 +92,25 @@ class Fronting(Agents):
         lead = words.match(
             "from (top of)? | (with | using) (! it | them) | {loose in | of | out of | off}", at
         )
+        if found := words.match("in (left)? hand (= , | :)", at):
+            front.source = NounPhrase(
+                "cards", frozenset({"held"}), definite=True, raw=words.raw(at, found.end)
+            )
+            return found.end
+        if (
+            not lead
+            and (pile := read_thing(words, at))
+            and words.match(": W", pile[1])
+            and pile[0].noun in PILES
+        ):
+            front.source = pile[0]
+            return pile[1]
         if lead and not front.source and (pile := read_thing(words, lead.end)):
-            is_a_pile = pile[0].noun in (*PILES, "cards") and pile[0].noun != "hand" and pile[0].definite
+            is_a_pile = (
+                pile[0].noun in (*PILES, "cards")
+                and pile[0].noun != "hand"
+                and (pile[0].definite or "each" in pile[0].adjectives)
+            )
             if is_a_pile or words.match(
                 "from | with (rest | remaining | other | N | cards | deck | packet)", at
             ):
@@ -126,15 +152,15 @@ class Fronting(Agents):
             read = self._headed(end + 1) if thing.noun else None
         else:
             read = (self._with_an_agent(verb) if is_pointed_at else None) or self._ordered(thing, at, end)
+        if not read and verb > end and is_pointed_at and (order := self._headed(verb)):
+            read = order if order[0].thing and order[0].thing.is_pronoun else None
         if (
             not read
             or read[0].verb in ("show", "repeat", "spell", "find")
             or (read[0].verb == "hold" and not read[0].places)
         ):
             return None
-        if read[0].thing and not (
-            read[0].thing.raw.lower() in ("it", "them") and words.word(end) in (",", ":")
-        ):
+        if read[0].thing and not (read[0].thing.is_pronoun and words.word(end) in (",", ":")):
             return None
         read[0].thing = thing
         return read

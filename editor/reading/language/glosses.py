@@ -2,6 +2,7 @@
 
 from editor.english.words import word_set
 from editor.reading.language.clauses import Clause
+from editor.reading.language.nouns import RANK_NOUNS
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
 
@@ -24,7 +25,7 @@ _MILKING = word_set("""
     top bottom off together pair pairs milk milked milking falling fall falls before previous table pile until
     none remain gone at as 2 simultaneously heap down repeat repeating same
     exhausted empty left come coming no more run runs out used up both pinch pinching slide
-    squeeze drop let letting
+    squeeze drop let letting pick
 """)
 _GOING_ON = word_set("until till til pairs each every etc so repeat repeating all through")
 _MONGE = (
@@ -35,7 +36,7 @@ _JOGGING = (
     | _UNDER
     | word_set("""
     upjog outjog upjogging outjogging jog jogging alternate out without changing their order keeping even odd
-    position positions those these evens kept
+    position positions those these evens kept odd up #5 #6 disturbing
 """)
 )
 _TILTING = word_set("""
@@ -49,6 +50,12 @@ _TURNING = word_set(
 _KEEPING = word_set("""
     keep keeps keeping kept retain retains retaining retained preserve preserves preserving preserved
     conserves maintains maintaining maintained undisturbed unchanged unaltered intact nothing same stays
+""")
+_SETTLED = ("reversal", "switch", "pass")
+_DESCRIBING = word_set("""
+    so that which it they them these those its their card cards is are get gets go goes going come comes
+    coming turn turns turned turning over reversed as a 1 block unit together and stay stays staying remain
+    remains on at in under top bottom of deck packet rest away stead place secretly unseen passing hand
 """)
 _ALL_KEPT = _KEEPING | word_set("""
     order stack whole entire full lot everything where was as began leaves leaving ending changes moves does
@@ -79,6 +86,25 @@ def read_gloss(words: Words, clause: Clause, at: int) -> int | None:
     read = _READERS.get(name) or (_kept if family in ("false-shuffle", "false-cut") else None)
     stop = read(words, clause, at) if read else None
     return stop if stop and stop > at else None
+
+
+def read_any_gloss(words: Words, clause: Clause, at: int) -> int | None:
+    """What a sleight that can be done in only one way is said to do: "(they turn over as a block)"."""
+    if not clause.action or clause.action.family.id not in _SETTLED or (clause.places and not clause.thing):
+        return None
+    lead = words.match(
+        "so that? | which" + " | (= it | they | these | those)" * (words.word(at - 1) == "["), at
+    )
+    is_absolute = words.word(at - 1) in (",", "and") and words.match(
+        "W W? (going | coming | passing | turning)", at
+    )
+    if not (lead or is_absolute) or (is_absolute and not words.is_definite(at)):
+        return None
+    said = frozenset(token.word for token in words.tokens[:at] if token.word.isdigit())
+    stop = at
+    while (word := words.word(stop)) in _DESCRIBING | said or word in RANK_NOUNS or word[:1] == "<":
+        stop += 1
+    return stop if stop > at + 3 and words.match(", | ] | $", stop) else None
 
 
 def _said(words: Words, start: int, stop: int) -> list[str]:
@@ -127,12 +153,16 @@ def _over_and_under(words: Words, clause: Clause, at: int) -> int | None:
 
 def _unwoven(words: Words, clause: Clause, at: int) -> int | None:
     stop = _run(words, at, _JOGGING, _SENDING)
+    if words.match("and so on | etc", max(stop - 3, 0)) or words.word(stop - 1) == "etc":
+        stop = _run(words, stop, _JOGGING, _SENDING)
     said = _said(words, at, stop)
     ends = [word in _OVER for word in said if word in _OVER | _UNDER]
     is_even = any(words.match("every #2 | even", each) for each in range(at, stop))
-    if len(ends) != 1 or not is_even or "odd" in said:
+    is_even = is_even or any(words.match("#2 , #4", each) for each in range(at, stop))
+    is_odd = "odd" in said or any(words.match("#1 , #3", each) for each in range(at, stop))
+    if len(ends) != 1 or is_even == is_odd or (is_odd and not ends[0]):
         return None
-    clause.settings["weave"] = "in" if ends[0] else "out"
+    clause.settings["weave"] = "in" if ends[0] and is_even else "out"
     return stop
 
 

@@ -125,6 +125,10 @@ class Heads:
             ):
                 clause.places.append(Where("person", word=person[0]))
                 return clause, person[1]
+        pile = read_thing(words, at + 1) if verb in ("give", "deal") else None
+        is_a_pile = pile and pile[0].noun in ("pile", "hand") and not pile[0].number
+        if pile and is_a_pile and words.match("N (! times | at) | (a | another) W? card", pile[1]):
+            return Clause("deal", "deal", places=[Where("top", pile[0], word="to")]), pile[1]
         if verb == "give" and ending != "ed":
             given = read_thing(words, at + 1, moving=True)
             if (
@@ -240,7 +244,9 @@ class Heads:
             clause.features["steps"] = found.numbers
             return found.end
         if found := words.match(
-            "(steps | step) (a | b | c | d | e) ((to | through | and | ,) (b | c | d | e))*", at
+            "(steps | step | (= a (to | through | and) | b | c | d)) (a | b | c | d | e) ((to | through"
+            " | and | ,) (b | c | d | e))*",
+            at,
         ):
             said = map(words.word, range(at, found.end))
             clause.features["steps"] = [ord(word) - ord("a") + 1 for word in said if word in set("abcde")]
@@ -311,7 +317,7 @@ class Heads:
         if not self.sleight(at) and (light := words.match(_LIGHT, at)):
             at = light.end
             if words.word(start).startswith(("giv", "gave")) and (given := read_thing(words, at)):
-                thing, at = given
+                thing, at = (None, at) if words.match("N", at) and not words.is_definite(at) else given
         elif (
             words.match("subject | submit | treat", at)
             and (given := read_thing(words, at + 1, moving=True))
@@ -323,7 +329,8 @@ class Heads:
             " | more"
             " | nice | good | little | small | full deck | #2 (! deal) | #3 (! deal) | further | clean"
             " | smooth | same | old | identical | classic (= double | triple | elmsley) | sneaky | cheeky"
-            " | wee | slow | fast | careful | trusty | familiar)*",
+            " | wee | slow | fast | careful | trusty | familiar | very | perfect | easy | honest | famous"
+            " | favourite | favorite | proper | nifty)*",
             at,
         )
         assert many

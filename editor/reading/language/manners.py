@@ -7,7 +7,7 @@ from editor.reading.language.patterns import candidates
 from editor.reading.language.tokens import Fit, Words
 
 _THEM = (
-    "(either 1 | (any | either | each | all) (of them)? |"
+    "(either (1 | card | of them)? | (any | either | each | all) (of them)? |"
     " it | them | they | each | cards | card | anything | those"
     " | these | deck | packet | pile | double | her | him | everything)"
 )
@@ -59,26 +59,28 @@ _MANNERS = {
     "singly": (
         "singly | by 1 (= , | in | into | on | onto | to | $) | 1 card? each time | each (card | 1)? (going"
         " | landing)? (on top of | onto | on) (last"
-        " | previous | 1 before | other) (1 | card)? | (with | so)? #2 (card | 1)? (going | landing"
-        " | goes | lands)? (on top of | onto | on) #1 | 1 (on top of | on | onto | over) (other | another"
+        " | previous | 1 before | other) (1 | card)? | (with | so)? #2 (card | 1)? (going | landing | goes"
+        " | lands)? (on top of | onto | on | over) #1 | 1 (on top of | on | onto | over) (other | another"
         " | next | last) | in turn | 1 after (other | another) | each (card | 1)? (going | landing"
         " | falling)? (on top of | onto | on) (1 | card) before it? | each (card | 1)? separately"
         " | taking turns"
     ),
     "as it lies": (
-        "as (it | they) (lies | lie | is | are | was | were | come | comes) | as is | unturned"
+        "as (it | they) (lies | lie | is | are | was | were | come | comes) | as is | in (that"
+        " | this) (condition | state) | unturned"
         " | same way up | facing unchanged | (way | however) (it | they) (is | are | happens to be"
         " | happen to be) (facing | lying) | like (it | they) (was | were) | (without | not | no) (turning"
         " | turn | flipping | flip) {_THEM} (over | fu)? | (whichever | whatever) way (up | round)? (it"
-        " | they) (is | are"
-        " | faces | face | lies | lie) facing? | (cards | card)? (as | how | like | way) (it | they) (lies"
+        " | they) (is | are | faces | face | lies | lie | (happen | happens) to (be | lie | face)) facing?"
+        " | (cards | card)? (as | how | like | way) (it | they) (lies"
         " | lie | is | are | face | faces | fall | falls | comes | come) (lying | facing)?"
         " | without (altering"
         " | changing) (way | which way) (up)? (it | they) (face | faces | lie | lies | are) "
         " | (and)? (he | she | you | they) not (turn | flip) (any | it | them) over?"
     ),
     "in place": (
-        f"and? ((leave | leaving | keep | keeping | let | letting) {_THEM}? | left) (lie | lying | rest"
+        f"and? ((leave | leaving | keep | keeping | let | letting) {_THEM}? | left (it | them)?) (lie | lying"
+        " | rest"
         " | stay | sit | sitting)? (fu | fd)? (there | where (it | they) (is | are | lies | lie | was"
         " | were) | in (place | position | (its | their)? same? (place | position | spot)) | (= on top"
         " | in O | O from | on (bottom | deck | packet | pile | table | its | their) | at (bottom | O)))"
@@ -94,11 +96,12 @@ _MANNERS = {
         " | so)?)? | stud (style | fashion) | other way up | upside down | flipped over? (= , | ] | $)"
     ),
     "fu": (
-        "(to | with (its | their)?)? fu | (keeping | leaving) (it | them) fu | (staying | remaining) fu"
+        "(to | always | with (its | their)?)? fu | (keeping | leaving) (it | them) fu | and let (it"
+        " | them) fu | (staying | remaining) fu"
         " | and fu (= , | $ | to | on"
         " | onto)"
     ),
-    "fd": "(to | with (its | their)?)? fd itself? | with (its | their)? (back | backs) showing"
+    "fd": "(to | always | with (its | their)?)? fd itself? | with (its | their)? (back | backs) showing"
     " | (keeping | leaving) (it | them) fd | and fd (= , | $ | to | on | onto)",
     "over": "over | (on | onto | to) other side (! of) | around | round | side (for | to | over) side",
     "up": "up",
@@ -120,7 +123,8 @@ _MANNERS = {
     "in all": "(x N | N times) (in all | in total | total | altogether) | (for | making)? a total of N times",
     "times": "x N | N (times | time) (in a row | running | over | singly)?",
     "rotation": (
-        "(alternately | alternating | alternate) (between (them | 2 | piles))? | in? rotation"
+        "(alternately | alternating | alternate) (between (them | 2 | piles))? | (giving"
+        " | dealing) 1 card? (to)? each in turn | in? rotation"
         " | going? back and forth | round robin | (going | dealing)? (round | around) (table | and (round"
         " | around)) | dealt (round | around | alternately) | clockwise | going (round | around) | (a"
         " | 1) card? (to | on | in | per) each (pile"
@@ -138,8 +142,8 @@ _MANNERS = {
         " | left / middle / right | (1 card? (to | on | at) left ,? (1 card? (to | on"
         " | in) middle ,?)? and? 1"
         " card? (to | on | at) right ,?)+ (1 card? (to | on | at) left ,?)? (and so on | etc | alternately)"
-        " | left ,? middle ,? and? right | left / right | 1 card? for left ,? and? 1 card? for right"
-        " | (starting"
+        " | left ,? middle ,? and? right | left / right | 1 card? for? left ,? (1 card? for? middle ,?)?"
+        " and? 1 card? for? right | (starting"
         " | beginning) (with | on | at"
         " | from | to) (his | her | their) left | left (pile | hand)? (getting | gets) #1 card"
     ),
@@ -162,17 +166,23 @@ _MANNERS = {
     ),
     "until gone": (
         "all way through | through all N (= , | then | $) | to (end | last card) | right through | (until"
-        " | till | til) (they | cards)? end | all (cards | of them) (= , | ] | $)"
+        " | till | til) ((they | cards)? end | all are over) | all (cards | of them) (= , | ] | $)"
     ),
     "until left": (
-        "(until | till | til) (you (have | hold | are (holding | left with)) | there (is"
+        "(but | and)? (stop | stopping) when (you have | there (is | are))? N (card | cards)? (is"
+        " | are)? (left | remains | remain | stays) (in hand)? | (until | till | til) (you (have | hold"
+        " | are (holding | left with)) | there (is"
         f" | are))? (N | a single) (card | cards)? (is | are)? {_LEFT}? (in hand)? | (until | till"
         " | til) (you | he | she | they | i) (is | are | am | was | were)? (have | has | had | hold"
         " | holds | holding | got | left | with | down to)+ (N | a single) (card"
         f" | cards)? {_LEFT}? (in (his | her)? hand)?"
     ),
     "at the break": "(at | to) (that)? break",
-    "at": "at (card | position)? N cards? (! time) | (below | under | after) O card (from top)?",
+    "at": (
+        "at (card | position)? N cards? (! time) | (below | under | after) O card (from top)?"
+        " | after N cards? (= , | and | then | $) | (with a?"
+        " | at)? break (at | under) top? N cards?"
+    ),
     "halves": "N / N | N - N | N (and | into | against) N (= , | ] | and | then | do | $)",
     "in half": (
         "in (half | 2 (! piles)) | (in | into) 2? equal? halves (of N cards?)? | at (middle"
@@ -190,7 +200,10 @@ _MANNERS = {
         " | you did before | above | last time) | like (before | last time)"
     ),
     "false": "(false | falsely | a false 1) (= , | [ | ] | and | then | $)",
-    "line": "(in | into | to form | forming) a fd? (row | line) (! of) | side by side | next to each other",
+    "line": (
+        "(in | into | to form | forming) a (fd | horizontal | straight)? (row | line) (! of) | side by side"
+        " | next to each other"
+    ),
     "lower": (
         "down N (place | places | position | positions)? (= , | and | then | $) | N (place | places"
         " | position | positions) (down | lower)"
@@ -235,7 +248,9 @@ _MANNERS = {
         " | with? (other cards | rest) (keeping | retaining | (staying | remaining) in) (their | its"
         " | same)? order"
         " | (sneaky | old | easy | slow | proper | classic | traditional) way | in its stead"
-        " | as usual | both (= , | $) | as normal | continuing (= until | till) | in position for (a)? W"
+        " | as usual | both (= , | $) | as normal | (with | leaving)? (other | rest) (pile | card | cards"
+        " | packet)? (remaining | staying) (where (it | they) (is | are | was | were) | put | in place"
+        " | behind | in W? hand | on table) | continuing (= until | till) | in position for (a)? W"
         " | in (usual)? (way | manner)"
         " | like a pancake | somewhere (safe | handy) | (flush | square) with (packet | deck | rest) (= ,"
         " | and | then | $) | as (he | she | they | i) (go | goes"
@@ -251,7 +266,7 @@ _MANNERS = {
     "sideways": "sideways",
     "not touching": "not touching",
     "from bottom": "from under (deck | packet)",
-    "first": "#1 (= , | $ | and | then)",
+    "first": "#1 (= , | [ | $ | and | then)",
     "exposed": "(revealing | exposing) (it | them) (= , | ] | $) | showing $",
     "reversed": "(reversed | other way (round | around))"
     " (= , | ] | and | then | $ | to | on | onto | under | in)",

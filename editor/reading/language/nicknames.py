@@ -53,7 +53,7 @@ def read_nickname(words: Words, at: int, *, is_bare: bool = False) -> tuple[Noun
 def read_naming(words: Words, at: int) -> tuple[str, str, int] | None:
     """What the last pile is called from here on, or else whose it is, and where the words end."""
     lead = words.match(
-        f"{_NAMING} | is (= a | b | c | d) | (as | to form | to make | forming | making"
+        f"{_NAMING} | is (= a | b | c | d) | (as | for | to form | to make | forming | making"
         " | to start) (= pile W)",
         at,
     )

@@ -172,6 +172,14 @@ def _head(words: Words, at: int) -> tuple[NounPhrase, int] | None:
         found := words.match("card (number | at position | in position)? N (! times | at)", at)
     ):
         return NounPhrase("card", ordinal=found.numbers[0]), found.end
+    if found := words.match("(cards | positions) N (, N)* ,? and N (! cards | to | more)", at):
+        return _at_depths(found.numbers), found.end
+    if found := words.match(
+        "(piles | hands) N (, N)* ,? and N (! cards | to | more) | O (, O)* ,? and O (piles | hands)", at
+    ):
+        return _at_depths(found.numbers, "pile"), found.end
+    if found := words.match("O pair", at):
+        return NounPhrase("pile", number=2, ordinal=found.numbers[0], definite=definite), found.end
     if found := words.match("cards N (to | through | -) N", at):
         return NounPhrase(
             "cards",
@@ -198,11 +206,7 @@ def _head(words: Words, at: int) -> tuple[NounPhrase, int] | None:
     if found := words.match(
         "O (, O)+ ,? and O cards? (! from bottom | piles) | O , O (, O)+ cards? (= fu | fd | over | in)", at
     ):
-        listed = None
-        for ordinal in reversed(found.numbers):
-            listed = NounPhrase("card", ordinal=ordinal, also=listed)
-        assert listed
-        return listed, found.end
+        return _at_depths(found.numbers), found.end
     if found := words.match("O (and | , | through | to) O cards? (! from bottom)", at):
         first, last = found.numbers
         if last == first + 1 or words.word(at + 1) in ("through", "to"):
@@ -211,6 +215,10 @@ def _head(words: Words, at: int) -> tuple[NounPhrase, int] | None:
             ), found.end
         return NounPhrase("card", ordinal=first, also=NounPhrase("card", ordinal=last)), found.end
     return _described(words, at)
+
+
+def _at_depths(depths: list[int], noun: str = "card") -> NounPhrase:
+    return NounPhrase(noun, ordinal=depths[0], also=_at_depths(depths[1:], noun) if depths[1:] else None)
 
 
 def _described(words: Words, at: int) -> tuple[NounPhrase, int] | None:
@@ -268,8 +276,8 @@ def _described(words: Words, at: int) -> tuple[NounPhrase, int] | None:
         and not is_apart
         and not words.match(_NOT_A_NOUN, at)
     ):
-        if word == "card" and words.word(at + 1) in PILES and thing.number:
-            word, at = words.word(at + 1), at + 1
+        if word == "card" and words.word(at + 1) in (*PILES, "sandwich") and thing.number:
+            word, at = words.word(at + 1).replace("sandwich", "pile"), at + 1
         if word in PILES and (of := words.match("of N cards? (! each)", at + 1)):
             thing, at = replace(thing, number=of.numbers[0]), of.end - 1
         elif word in PILES and words.match("of cards (! in | on table)", at + 1):
@@ -287,7 +295,10 @@ def _described(words: Words, at: int) -> tuple[NounPhrase, int] | None:
         return NounPhrase(words.word(start)), at
     if at == start + 1 and (
         thing.adjectives == {"all"}
-        or (thing.adjectives == {"same"} and words.match(", | and | then | $", at))
+        or (
+            thing.adjectives == {"same"}
+            and words.match(", | and | then | at | on | onto | under | fu | fd | $", at)
+        )
     ):
         return replace(thing, noun="them" if "all" in thing.adjectives else "it"), at
     alone = {"top", "bottom", "next", "all", "another", "other", "face", *SIDES}

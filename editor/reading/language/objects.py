@@ -29,6 +29,24 @@ def read_more_cards(words: Words, clause: Clause, at: int, is_apart: bool, is_a_
         clause.thing = replace(count[0], within=count[0].within or clause.thing)
         return count[1]
     if (
+        is_apart
+        and clause.thing
+        and clause.thing.is_pronoun
+        and (meant := read_thing(words, words.skip("i mean", at)))
+    ):
+        is_meant = words.match("i mean", at) or words.match("i mean", meant[1])
+        if meant[0].definite and (is_meant or (meant[0].noun in PILES and words.match("]", meant[1]))):
+            is_its_pile = meant[0].noun in PILES and meant[0].adjectives <= {"whole"} and not meant[0].ordinal
+            clause.thing = clause.thing.described("all") if is_its_pile else meant[0]
+            return words.skip("i mean", meant[1])
+    is_uncounted = clause.action and not clause.thing and not clause.action.counts
+    if is_uncounted and is_a_pass(clause) and (under := words.match("under top? N cards?", at)):
+        clause.features["at"] = under.numbers
+        return under.end
+    if is_uncounted and is_apart and (size := words.match("N (card | cards) (= , | $)", at)):
+        clause.thing = NounPhrase("cards", number=size.numbers[0], raw=words.raw(at, size.end))
+        return size.end
+    if (
         clause.verb == "swap"
         and clause.thing
         and words.match("with | and | for", at)
@@ -75,7 +93,7 @@ def read_source(words: Words, clause: Clause, at: int) -> tuple[NounPhrase, int]
     if (
         clause.verb not in ("deal", "move", "take", "count", "cut")
         or thing.adjectives & _ENDS
-        or words.word(at - 1) in (",", "[")
+        or (words.word(at - 1) in (",", "[") and not (clause.verb == "deal" and thing.number == 1))
     ):
         return None
     if found := words.match(

@@ -16,7 +16,11 @@ def add_the_participle(clause: Clause, more: Clause, is_the_means: bool) -> None
     is_reversal = clause.verb == "reverse"
     if clause.said == "overhand shuffle" and more.verb == "run":
         clause.verb, clause.action = "shuffle", None
-    is_about_it = not more.thing or more.thing.is_pronoun
+    is_about_it = (
+        not more.thing
+        or more.thing.is_pronoun
+        or (more.thing.noun == "card" and more.thing.adjectives == {"that"})
+    )
     carries = more.verb in ("move", "deal", "take", "count", "cut", "run")
     if is_the_means and clause.verb == "move" and not (clause.places or is_about_it) and more.places:
         clause.verb, clause.said, clause.thing = more.verb, more.said, more.thing

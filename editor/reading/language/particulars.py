@@ -11,7 +11,7 @@ from editor.reading.language.everyday import PEOPLE
 from editor.reading.language.nicknames import name_in_brackets, read_naming
 from editor.reading.language.people import read_owner, read_person
 from editor.reading.language.results import Consequences, is_a_pass, is_a_pile
-from editor.reading.language.things import NOUNS, NounPhrase, Where, is_picked_out, read_thing
+from editor.reading.language.things import NOUNS, NounPhrase, Where, is_picked_out, read_place, read_thing
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
 
@@ -33,8 +33,16 @@ _DONE_WITH = (
 _PILING = ("move", "deal", "cut", "count", "spell", "sleight", "take")
 _STACKED = (
     "(and | then | with | so that?)* ({which left | middle | right | last | O} | pile {number N}) (pile | 1"
-    " | hand)? (is"
-    " | goes | ends up)? ((on | at) {end top | bottom} (! of) | in middle | in? between | next)"
+    " | hand | card)? (is | goes | going | (ends | ending | finishes | finishing) up?)? ((on | at) {end top"
+    " | bottom} (! of) | in middle | in? between | next)"
+)
+_EACH_ON = (
+    "(putting | placing | dropping | with)? each (pile | 1)? (going | goes)? (on top of | onto"
+    " | on) ({next next} | last | previous | 1 before it?) (pile | 1)?"
+)
+_COMPLETING = (
+    "by? (placing | putting | setting | dropping) (rest | (lower | bottom | remaining) (half | portion"
+    " | packet | cards | part)) on top (of (it | them | upper | top) W?)? (= , | and | then | $)"
 )
 _GLIDING = (
     "(pull | pulling | draw | drawing | slide | sliding | ease) (back bottom (card | 1) | bottom (card"
@@ -59,6 +67,11 @@ _SPELLING = (
     " | on | singly)"
 )
 
+_ONE_IS_FALSE = (
+    "(with | but)? ({nth O} | last) (card | 1)? (of them)? ((coming | comes | dealt | taken | being) (from"
+    " | off) bottom | (being | is | as) a ({second #2} | bottom) deal?) (= , | ] | and | then | $)"
+    " | last (card | 1)? (from | off) bottom (= , | ] | and | then | $)"
+)
 _SAME_PILES = (
     "(always | all)? (on | onto | to | in | into | using)? same (N? (piles | hands | places)"
     " | pile) (each time)? | (down and? under | under and? down) deal?"
@@ -123,11 +136,17 @@ class Particulars(Consequences):
         if (
             (clause.verb == "move" or is_a_pass(clause))
             and [place.kind for place in clause.places] in (["top"], ["bottom"])
-            and (found := words.match("(with | by) a cut (= , | and | then | $)", at))
+            and (found := words.match("((with | by) a cut | by cutting) (= , | and | then | $)", at))
         ):
+            clause.verb = "cut" if clause.verb == "move" else clause.verb
             return found.end
         if (stop := self._of_a_deal(clause, at)) is not None:
             return stop
+        whom = words.match("for {first W} {second W}?? (= , | ] | and | then | fu | fd | $)", at)
+        if whom and clause.places and words.is_definite(at + 1) and not read_place(words, at):
+            is_of_cards = read_thing(words, at + 1) or any(word in NOUNS for word in whom.parts.values())
+            if not is_of_cards:
+                return whom.end
         is_whole = clause.action and (
             clause.action.counts or re.search("shuffle|faro", clause.action.family.id)
         )
@@ -143,6 +162,12 @@ class Particulars(Consequences):
         ):
             clause.thing = replace(clause.thing, within=NounPhrase("rest", definite=True, raw="the rest"))
             return at + 2
+        if clause.verb == "cut" and (found := words.match("between O card? and O cards?", at)):
+            first, second = found.numbers
+            clause.features["at"] = [first]
+            return found.end if second == first + 1 else None
+        if clause.verb == "complete" and (found := words.match(_COMPLETING, at)):
+            return found.end
         if clause.verb == "reverse" and words.match("order (! of)", at):
             clause.features["order"] = []
             return at + 1
@@ -153,6 +178,9 @@ class Particulars(Consequences):
             or clause.said == "stack"
             or (clause.thing and clause.thing.noun in ("piles", "hands"))
         )
+        if is_gathering and (found := words.match(_EACH_ON, at)):
+            clause.features["each on the next" if found.parts else "each on the last"] = []
+            return found.end
         if is_gathering and (found := words.match(_STACKED, at)):
             side, end = (
                 found.parts.get("which") or "#" + found.parts["number"],
@@ -286,6 +314,11 @@ class Particulars(Consequences):
         is_dealt_from = clause.verb == "deal" and not clause.thing and words.is_definite(at)
         if clause.verb == "repeat" and (same := words.match(_SAME_PILES, at)):
             return same.end
+        if clause.verb == "deal" and (odd := words.match(_ONE_IS_FALSE, at)) and words.word(at - 1) in ",[":
+            clause.features["second at" if "second" in odd.parts else "bottom at"] = (
+                odd.numbers[:1] if "nth" in odd.parts else []
+            )
+            return odd.end
         if clause.thing and (spelt := _letters_for(words, at)):
             return spelt[1] if spelt[0] == (clause.thing.number or 1) else None
         if words.match("same (pile | stack)", at) and not (clause.places or is_dealt_from):
@@ -301,7 +334,9 @@ class Particulars(Consequences):
     def _is_turned_back(self, clause: Clause, at: int) -> bool:
         is_a_lift = bool(clause.action and clause.action.family.id == "multiple-lift")
         found = self.words.match(
-            "back (down | fd | over) | fd again" + " | fd" * ("fu" in clause.features), at
+            "back (down | fd | over) | (fd | down) again | down (, | then | $)"
+            + " | fd" * ("fu" in clause.features),
+            at,
         )
         return bool(found) and (
             is_a_lift or clause.verb == "show" or (clause.verb == "turn" and "fu" in clause.features)
@@ -317,7 +352,7 @@ class Particulars(Consequences):
             if letter and words.tokens[letter.end - 1].raw.isupper():
                 clause.label = letter.parts["it"]
                 return letter.end
-            is_made = words.match("as | to | forming | making", at)
+            is_made = words.match("as | to | for | forming | making", at)
             if (is_made or words.word(at - 1) == "[" or words.match("is | and? call | calling", at)) and (
                 naming := read_naming(words, at)
             ):

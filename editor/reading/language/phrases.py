@@ -8,13 +8,14 @@ from editor.errors import Unreadable, quoted
 from editor.reading.language import asides
 from editor.reading.language.claims import read_claim
 from editor.reading.language.clauses import Assertion, Clause
-from editor.reading.language.glosses import read_gloss
+from editor.reading.language.glosses import read_any_gloss, read_gloss
 from editor.reading.language.manners import read_manner
 from editor.reading.language.nouns import is_by_face
 from editor.reading.language.objects import read_more_cards, read_pile_by_name, read_source
 from editor.reading.language.participles import CARRYING, add_the_participle
 from editor.reading.language.particulars import Particulars
 from editor.reading.language.people import ME, read_agent
+from editor.reading.language.results import is_a_pass
 from editor.reading.language.riders import is_more_than_a_reason
 from editor.reading.language.things import SIDES, NounPhrase, Where, is_picked_out, read_place, read_thing
 from editor.reading.language.tokens import Fit
@@ -186,6 +187,8 @@ class Complements(Particulars, ABC):
             clause.places.append(Where("table"))
             return at + 1
         if not options:
+            if explained := read_any_gloss(words, clause, at):
+                return explained
             if not is_apart and (named := read_pile_by_name(words, clause, at)):
                 return named
             reason = self._purpose(at)
@@ -218,6 +221,12 @@ class Complements(Particulars, ABC):
             name, found = words.word(at), found._replace(end=at + 1, numbers=[])
         is_misplaced = (
             (name in ("first", "back") and words.is_definite(at))
+            or (name == "at" and "break" in words.raw(at, found.end) and not is_a_pass(clause))
+            or (
+                name in ("left first", "right first")
+                and words.word(at) == "#1"
+                and not (clause.thing or clause.places)
+            )
             or clause.verb not in _ONLY_WITH.get(name, (clause.verb,))
             or (
                 name == "size"

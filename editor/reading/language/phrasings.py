@@ -12,7 +12,7 @@ from editor.reading.language.whereabouts import CONTAINER
 _OF_ONE_CONSTRUCTION = (
     "{covers cover | covers | top | cap | caps} | {gives give | gives} | get rid of"
     " | sit | sits | sat | lie | position | positions | perch | perches | nestle | pile | sandwich"
-    " | introduce | introduces | load"
+    " | introduce | introduces | skip | skips"
     " | {swings flick | spin | sail | pitch | swing | kick | skim | lever | wheel | tip | flicks | spins"
     " | sails | pitches | levers | tips}"
 )
@@ -37,7 +37,7 @@ class Phrasings(Heads):
         thing, end = read
         if not (thing.definite or thing.is_pronoun or ("swings" in verb.parts and thing.noun == "cards")):
             return None
-        if "swings" in verb.parts and words.match("(fu | fd) (, | and | then | $)", end):
+        if "swings" in verb.parts and words.match("over? (fu | fd) (, | and | then | $) | over so", end):
             return Clause("turn", "turn"), verb.end
         if "swings" in verb.parts and not words.match(
             "(out | off | fu | fd)* (to | onto) (table | bottom | pile)", end
@@ -189,6 +189,9 @@ class Phrasings(Heads):
         ):
             dealt = NounPhrase("cards", number=found.numbers[0])
             return Clause("deal", "deal", thing=dealt, places=[Where("new")]), found.end
+        if found := words.match("(deal | deals | lay | lays) out? a (fd)? row of N cards?", at):
+            dealt = NounPhrase("cards", number=found.numbers[0])
+            return Clause("deal", "deal", thing=dealt, features={"line": []}), found.end
         if found := words.match("N (hands | piles) (x | of) N cards?", at) if not at else None:
             row, each = found.numbers
             return Clause(
@@ -218,8 +221,8 @@ class Phrasings(Heads):
         ):
             return Clause("show", "peek", thing=seen[0]), seen[1]
         if found := words.match(
-            "(double | triple) (lift | turnover)? back (down | fd | over) (= , | then | and | $) | (double"
-            " | triple) (back | down) (= , | then | and | $)",
+            "(double | triple) (lift | turnover)? back (down | fd | over)? (= , | then | and | $) | (double"
+            " | triple) down (= , | then | and | $)",
             at,
         ):
             return Clause("turn", "turn", thing=NounPhrase(words.word(at)), features={"back": []}), found.end
@@ -229,8 +232,14 @@ class Phrasings(Heads):
             return Clause("show", "show"), found.end
         if words.match("(finish | exhaust | use up) (packet | deck | cards | rest) (, | and | then | $)", at):
             raise Unreadable("Say what is done with the rest of the cards.")
-        if not at and words.match("(out | in) ((, | then | and)* (out | in))+ $", at):
+        if not at and words.match(
+            "(N | an)? (out | in | outs | ins) ((, | then | and)* (N | an)? (out | in | outs | ins))+ $", at
+        ):
             raise Unreadable("If these are faros, say so.")
+        if (found := words.match("comes | come", at)) and words.word(at - 1) in ("", "then"):
+            thing = read_thing(words, found.end, moving=True)
+            if thing and thing[0].definite and read_place(words, thing[1]):
+                return Clause("move", "goes"), found.end
         if words.match("carry (= , | then | $)", at):
             return Clause("complete", "complete"), at + 1
         if (
@@ -243,6 +252,9 @@ class Phrasings(Heads):
             return Clause("complete", "complete"), words.skip("cut is? completed", at)
         if found := words.match("(look | looks | search | hunt) (through (deck | packet)?)? for (= C)", at):
             return Clause("find", "find"), found.end
+        got = read_thing(words, at + 1) if words.word(at) == "get" else None
+        if got and got[0].definite and words.match(",? (and | then) W (it | them)", got[1]):
+            return Clause("take", "take"), at + 1
         if found := words.match("(bring | brings | brought) out", at):
             return Clause("take", "take"), found.end
         if found := words.match(

@@ -71,6 +71,12 @@ class Consequences(Phrasings):
         if is_open and (found := words.match("(! #1) O (= , | and | then | $)", at)):
             clause.places.append(Where("position", number=found.numbers[0], word="top"))
             return found.end
+        piled = words.match(
+            "so (that | as)? (they | to | you | i) (make | form | have | get) (a | 1) W?? pile", at
+        )
+        if piled and clause.verb == "deal":
+            clause.places.append(Where("new", word="new"))
+            return piled.end
         is_a_cut = clause.verb == "cut" or is_a_pass(clause)
         found = words.match(
             "so that? N cards? (go | goes | pass | move | are (moved | carried"
@@ -94,6 +100,12 @@ class Consequences(Phrasings):
         shows = words.match(
             "which (shows | displays | reveals)" + " | shows | displays | reveals" * is_told, at
         )
+        is_a_lift = clause.action and clause.action.family.id == "multiple-lift"
+        if is_a_lift and (face := words.match("(then | is | :)? {card C} (= , | ] | then | $)", at)):
+            clause.claims.append(
+                Assertion(None, card=NounPhrase(face.parts["card"]), raw=words.raw(at, face.end))
+            )
+            return face.end
         if view := words.match(
             "(bringing | which brings) {card C | ace | king | queen | jack} (into | to) (view | sight"
             " | light)",

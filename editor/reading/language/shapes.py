@@ -87,6 +87,17 @@ class Shapes(Fronting, Ellipses):
     def _out_of_turn(self, at: int, earlier: list[Clause]) -> Read:
         """ "Before you cut three, …", "… after cutting three", "instead of dealing it"."""
         words = self.words
+        if earlier and (
+            that := words.match(
+                "before (that | this | doing (so | that | this) | (you | i) do (so | that | this | it)?) ,",
+                at,
+            )
+        ):
+            read = self._headed(that.end) or self._with_an_agent(that.end)
+            if not read:
+                raise Unreadable("Put these in the order in which they are done.")
+            read[0].features["sooner"] = []
+            return read
         is_first = not earlier or words.word(at - 1) in ("then", "and", "but")
         lead = words.match(
             "instead of | rather than | in place of | but #1 ,? | "

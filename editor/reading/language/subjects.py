@@ -31,6 +31,7 @@ class Subjects(Remarks):
             words, words.skip("so that? | (note | notice | check) that?", start), alone=True
         ):
             return Clause("claim", claims=[claim[0]]), claim[1]
+        start = words.skip("where (= (it is | they are) (then | next)? (turned | flipped))", start)
         if not (subject := read_thing(words, start, moving=True)):
             return None
         thing, at = subject

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import lru_cache
 
+from editor.errors import Unreadable
 from editor.reading.language.descriptions import AFTERWARDS, HAD, HOLDING, LYING, THAT_IS
 from editor.reading.language.nicknames import read_nickname
 from editor.reading.language.nouns import (
@@ -51,7 +52,11 @@ def read_thing(words: Words, start: int, *, moving: bool = False) -> tuple[NounP
         thing = NounPhrase("cards", definite=True)
     while not thing.is_pronoun and (longer := _qualified(thing, words, at, moving)):
         thing, at = longer
-    if thing.noun.startswith("<") and words.match("(, | and) C (! is | on top | to)", at):
+    is_a_value = thing.definite and thing.number and not (thing.noun or thing.adjectives or thing.within)
+    is_listed = (thing.noun.startswith("<") and words.match("(, | and) C (! is | on top | to)", at)) or (
+        is_a_value and words.is_definite(at + 1) and words.match("and N (to | onto | on) W", at)
+    )
+    if is_listed:
         other = read_thing(words, at + 1, moving=moving)
         if other:
             thing, at = replace(thing, also=other[0]), other[1]
@@ -98,7 +103,8 @@ def _qualified(thing: NounPhrase, words: Words, at: int, moving: bool) -> tuple[
             if not (moving and is_where_it_goes):
                 other = hand.startswith(("right", "other", "free"))
                 return thing.described("right hand" if other else adjective), found.end
-    if found := words.match("(from | off | off of) {end top | bottom | face}", at):
+    found = words.match("(from | off | off of) {end top | bottom | face}", at)
+    if found and not (thing.noun == "rest" and words.word(found.end) == "to"):
         is_split = (
             thing.ordinal
             and not thing.noun
@@ -112,6 +118,9 @@ def _qualified(thing: NounPhrase, words: Words, at: int, moving: bool) -> tuple[
         tail = inner and words.match("in it" if words.word(at) == "with" else "(in it)?", inner[1])
         if inner and tail and inner[0].definite:
             return replace(thing, within=inner[0]).described("containing"), tail.end
+    is_in_all = thing.number and words.match("in all", at)
+    if is_in_all:
+        return thing, at + 2
     if (
         thing.definite
         and (found := words.match("of hand (= , | and | then | is | are | fu | fd | to | $)", at))
@@ -187,7 +196,7 @@ def _qualified(thing: NounPhrase, words: Words, at: int, moving: bool) -> tuple[
         if inner and (not moving or _goes_on(words, inner[1])):
             return replace(thing, within=inner[0]).described(found.parts["end"]), inner[1]
     for pattern, adjective in LYING.items():
-        found = words.match(pattern, at)
+        found = words.match(pattern, words.skip(THAT_IS, at) if adjective in SIDES else at)
         is_sided = adjective in SIDES and (
             not (thing.noun or thing.number == 1) or not thing.adjectives.isdisjoint(SIDES)
         )
@@ -310,13 +319,18 @@ def _place(
 def _person(words: Words, start: int, at: int) -> tuple[Where, int] | None:
     """ "To the lady", "in front of you", "into her hand"."""
     owner = read_owner(words, at)
-    if owner and (hand := words.match("(open | outstretched | waiting)? (hand | hands | palm)", owner[1])):
+    if owner and (
+        hand := words.match("(open | outstretched | waiting)? (hand | hands | palm | palms)", owner[1])
+    ):
         return Where("person", word=owner[0]), hand.end
     is_owned = owner and (read_noun(words, at) or (NounPhrase(), 0))[0].owner
     person = (
         None
         if is_owned
-        or (words.word(start) in ("in", "into", "on", "onto") and words.word(start + 1) != "front")
+        or (
+            words.word(start) in ("in", "into", "on", "onto", "under", "between")
+            and words.word(start + 1) != "front"
+        )
         else read_person(words, at)
     )
     if not person or person[0] == EACH or (words.word(at) == "them" and words.word(start) == "for"):
@@ -327,6 +341,9 @@ def _person(words: Words, start: int, at: int) -> tuple[Where, int] | None:
         return None
     if person[0] == ME and words.word(start) != "to" and words.word(start) != "for":
         return Where("table"), person[1]
+    other = read_person(words, words.skip("and to?", person[1])) if words.word(person[1]) == "and" else None
+    if other and words.match(", | then | fu | fd | $ | singly | starting | alternately", other[1]):
+        raise Unreadable("Say how many each is dealt, and who is dealt to first.")
     return Where("person", word=person[0]), words.skip("to hold", person[1])
 
 

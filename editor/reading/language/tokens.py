@@ -18,7 +18,7 @@ QUOTED = r"""\"[^"]*"|“[^”]*”|(?<!\w)['‘](?:[^'’]|(?<=\w)['’](?=\w))
 # A full stop that only shortens the first word of a name, as in "rev. count", ends nothing.
 NOT_SHORTENED = r"(?i:(?<!\b(?:rev|dbl|tpl)(?=\. (?:count|cnt|ct|order|faro|lift|turnover|undercut)\b)))"
 _PIECE = re.compile(
-    rf"(?P<quote>{QUOTED})|(?P<letters>\b(?:[A-Za-z]-){{2,}}[A-Za-z]\b)|(?P<swap><-+>?|[↔←⇄])|(?P<arrow>-+>|=>|[>→⇒➔➜])"
+    rf"(?P<quote>{QUOTED})|(?P<letters>\b(?!L-[MC]-R\b)(?:[A-Za-z]-){{2,}}[A-Za-z]\b)|(?P<swap><-+>?|[↔←⇄])|(?P<arrow>-+>|=>|[>→⇒➔➜])"
     rf"|(?P<dash>\s[-–/|]+\s|--|—|[,;…]|\.\.+|{NOT_SHORTENED}\.(?=\s))|(?P<range>(?<=\w)[-–](?=\w))"
     r"|(?:10|[2-9AJQKT]) ?[♣♧♥♡♠♤♦♢]|[^\W_]+(?:['’][^\W_]+)*|[()\[\]:/&+=×~@^?]"
 )
@@ -47,6 +47,7 @@ BRIEFLY = (
     r"(?:moment|instant|sec|second|beat|minute|bit|while)s?(?: or two)?(?=\s*(?:[^\w\s-]|$)| (?:and|then|to"
     r"|so|only|while|whilst|as|before|because|for|with|on|in|until|if)\b))"
 )
+_A_STEP = re.compile(r"(?:(?<=[sS]tep )|(?<=[sS]teps )|(?<=\) and )|(?<=\) to )|(?<=epeat ))\(([a-e]|\d+)\)")
 _BRIEFLY = re.compile(BRIEFLY, re.IGNORECASE)
 _MAY_BE_REWORDED = re.compile("for |ily|ingly| of | cards| piles| more ")
 _OWNED = re.compile(
@@ -155,7 +156,8 @@ def tokenise(text: str) -> list[Token]:
 def _pieces(text: str) -> Iterator[Token]:
     shouted = text.isupper()
     if _MAY_BE_REWORDED.search(text.lower()):
-        text = _MISHEARD.sub(lambda found: _HOMOPHONES[found[0].lower()], _BRIEFLY.sub("briefly", text))
+        text = _A_STEP.sub(r"\1", text)
+    text = _MISHEARD.sub(lambda found: _HOMOPHONES[found[0].lower()], _BRIEFLY.sub("briefly", text))
     for found in _PIECE.finditer(text):
         raw = found[0].strip()
         if (len(raw) > 2 and raw.isalpha() and raw.lower() != "its") or raw in _SHORT_AND_PLAIN:

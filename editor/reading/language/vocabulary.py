@@ -19,6 +19,7 @@ packet: pkt, pckt, pk, pket
 deck: pack, dk
 pile: heap, stock pile, parcel, mound, mount, mountain, tower
 again: agn
+now: for now, for the time being, for the present
 on top: up top, thereon
 together: tog, togeth, tgthr
 small: lil, wee little
@@ -36,8 +37,10 @@ rest: survivor, remainder, balance, talon, rem, what is left, whatever is left, 
 bottom: bottom side, botom, btm, bot, bttm, botm, bottommost, bottom most, lowermost, undermost, very bottom
 top: uppermost, topmost, top most, very top
 table: tbl, mat, tabletop, table top, close up pad, close up mat, desk, counter, countertop, baize,
-    tablecloth, tray table, coffee table, kitchen table, dining table, pub table, bar top, bar, worktop
+    tablecloth, tray table, coffee table, kitchen table, dining table, pub table, bar top, bar, worktop,
+    felt, bench, tray, knee, floor, working surface, work surface, performing surface
 left: l, lefthand, leftmost, left most, far left, left hand side
+left middle right: l m r
 right: r, righthand, rightmost, right most, far right, right hand side
 left pile: left hand pile, left hand heap, left hand packet, lh pile, l pile, pile l
 right pile: right hand pile, right hand heap, right hand packet, rh pile, r pile, pile r
@@ -67,7 +70,7 @@ your: ur
 from: fr, frm
 tabled: tbld
 regular: reg, std
-underground elmsley count: u / g elmsley, u / g ec
+underground elmsley count: undergrnd ec, ug ec, u / g elmsley, u / g ec
 half pass: 1 / 2 pass, ½ pass
 want to: wanna
 going to: gonna
@@ -234,7 +237,7 @@ ADVERBS = word_set("""
     adroitly dexterously skilfully skillfully confidently lazily patiently methodically theatrically
     mysteriously reverently ceremoniously ostentatiously discreetly subtly imperceptibly invisibly noiselessly
     unobtrusively snugly tightly accurately faithfully duly happily sheepishly smugly modestly pls plz
-    existing casual fair indifferent gentle flawless meticulously true obvs obv obvi ofc defo deffo tbh
+    exact existing casual fair indifferent gentle flawless meticulously true obvs obv obvi ofc defo deffo tbh
 """)
 
 # Of those, these tell an honest deal from a false one.
@@ -255,7 +258,7 @@ VERBS = {
         " sling fling slot feed sneak"
         " smack nudge ease"
         " whip plunk bump scoot shuttle convey wedge jam poke thrust stuff stash pocket settle plant bang"
-        " wang displace exile banish relegate demote promote consign dispatch reposition"
+        " wang reinsert redeposit displace exile banish relegate demote promote consign dispatch reposition"
     ),
     "find": "find locate",
     "return": "return replace restore",
@@ -340,6 +343,10 @@ NICKNAMES = {
     "false shuffle": "False Riffle Shuffle",
     "false shuffles": "False Riffle Shuffle",
     "false riffle": "False Riffle Shuffle",
+    "blind shuffle": "False Riffle Shuffle",
+    "blind riffle shuffle": "False Riffle Shuffle",
+    "blind overhand shuffle": "Overhand False Shuffle",
+    "blind cut": "Full-Deck False Cut",
     "false overhand": "Overhand False Shuffle",
     "push through": "Push-Through Shuffle",
     "push through false shuffle": "Push-Through Shuffle",
@@ -353,6 +360,7 @@ NICKNAMES = {
     "deal seconds": "Second Deal",
     "deal bottoms": "Bottom Deal",
     "hindu": "Hindu Shuffle",
+    "glimpse": "Glimpse a Card",
     "burn": "Burn a Card",
     "twist flourish": "Through-the-Fist Flourish",
     "through fist": "Through-the-Fist Flourish",

@@ -10,7 +10,8 @@ CONTAINERS = word_set("""
 """)
 CONTAINER = (
     "(left | right | top | inside | inner | outer | back | front | side | breast | hip | jacket | coat"
-    " | shirt | trouser | trousers | pants | vest | waistcoat | hoodie | jeans | tail | card | wine | beer)*"
+    " | shirt | trouser | trousers | pants | vest | waistcoat | hoodie | jeans | jkt | suit | blazer"
+    " | apron | cardigan | hat | tail | card | wine | beer)*"
     f" ({' | '.join(sorted(CONTAINERS))})"
 )
 _NO_PILE = (
@@ -53,7 +54,6 @@ PLACES = (
         f" | (to | at) {{back back | rear}}",
         "bottom",
     ),
-    ("(back | to)? under (! down)", "under"),
     (
         "(down | back)? (to | on | onto | in | (in | to | into | at) middle of) table (! pile | packet"
         " | cards"
@@ -105,7 +105,12 @@ PLACES = (
     ("(on | onto) {side middle} (! hand | pile | 1 | packet | card | stack | of)", "side"),
     (f"(off | over)? {_TO} {{hand {A_HAND}}} (! N (, | and | then | fu | fd | $))", "hand"),
     (f"{_TO} middle (! pile | hand | 1 | packet | card | stack)", "middle"),
-    ("to | in front of | before | for | (in | into | on | onto) (= W W? W? (hand | hands | palm))", "person"),
+    (
+        "to | in front of | before | for | (in | into | on | onto | under | between) (= W W? W? (hand"
+        " | hands | palm | palms))",
+        "person",
+    ),
+    ("(back | to)? under (! down)", "under"),
     (
         "{side left | right} (on table | (= , | and | then | $) (! (, | then | and) (left | right"
         " | middle)))",
@@ -113,7 +118,8 @@ PLACES = (
     ),
     ("in? between", "between"),
     (
-        "down? back? (to | on | onto | in | into | above) | over (= pile | deck | rest | (left | right"
+        "down? back? (to | on | onto | in | into | above) | over (= pile | deck | packet | rest | it | them"
+        " | (left | right"
         " | middle"
         " | other"
         " | O) (1 | pile | card))",
