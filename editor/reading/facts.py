@@ -67,6 +67,8 @@ def _stack_names() -> dict[tuple[str, ...], Stack]:
     keys = {tuple(token.word for token in tokenise(name)): stack for name, stack in names.items()}
     return {key: stack for key, stack in keys.items() if key != ("new", "deck")} | {
         ("ss",): names["Si Stebbins"],
+        ("sis",): names["Si Stebbins"],
+        ("8k",): names["Eight Kings"],
         ("fournier",): names["Fournier order"],
     }
 
@@ -78,13 +80,14 @@ def stack_at(words: Words, at: int) -> tuple[Stack, int] | None:
         return (stack, at + 1) if stack else None
     said = tuple(token.word for token in words.tokens[at : at + 6])
     for length in range(len(said), 0, -1):
-        if stack := names.get(said[:length]):
+        if (stack := names.get(said[:length])) and words.tokens[at].raw not in ("sis", "Sis"):
             return stack, at + length
     is_new = words.match(
-        "(a | brand) (new | fresh | sealed | unopened) (bicycle | bike)? deck | (new | fresh | sealed"
-        " | unopened) (bicycle deck | deck of (bicycle | bicycles | bikes)) | bicycle deck (fresh | new"
-        " | straight) (from | out of) | deck order is new"
-        " | order (that? (they | it) (came | come | comes) in?)? (from | out of) (factory | box)",
+        "brand new (bicycles | bikes) | (a | brand) (new | fresh | sealed | unopened) (bicycle"
+        " | bike)? deck | (new | fresh | sealed | unopened) (bicycles | bikes"
+        " | bicycle deck (in its order)? | deck of (bicycle | bicycles | bikes)) | bicycle deck (fresh"
+        " | new | straight) (from | out of) | deck order is new | order (that? (they | it) (came | come"
+        " | comes) in?)? (from | out of) (factory | box)",
         at,
     )
     return (names["new", "deck", "order"], is_new.end) if is_new else None

@@ -21,7 +21,8 @@ TO = "(- | (up | down | through | on)? (to (and including)? | through | until | 
 ONWARD = (
     "({via ((, | then)* (2 | 3 | 4 | 8 | 9 | 10 | jack | queen | j | q))+} (= (, | and)* (through | up"
     " | down | so | to | on (up | down | to) | going | etc)))? ,* (etc ,*)? ((and then? they?)? (going"
-    " | running | counting | count | go | run | so on | all way) ,* | and (= up | down | on))?"
+    " | running | counting | count | go | run | so on | all way) ((up | down) in order)? ,* | and (= up"
+    " | down | on))?"
 )
 
 
@@ -114,6 +115,8 @@ def read_run(words: Words, at: int, known: SetUp) -> int | None:
 def _arrowed(words: Words, at: int) -> Fit | None:
     """ "K→A clubs"."""
     found = words.match(f"{{low {RANK}}} then {{high {RANK}}} of? {{after {SUIT}}}", at)
+    if not found and words.word(at - 1) != "then":
+        found = words.match("{low C} then {high C} (! then C)", at)
     return found if found and words.tokens[at + 1].raw in ("→", "->") else None
 
 

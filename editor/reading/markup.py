@@ -26,12 +26,13 @@ _SPOKEN = {
 _CARD = r"\b(?:10|[2-9AJQKT])[CHSD♣♥♠♦]"
 _DOTS = r",? ?(?:\.{2,3}|…),? ?"
 _SPAN = re.compile(r"(?<![-–\w])((?:10|[2-9AJQK])([♣♥♠♦]))[-–]((?:10|[2-9AJQK])\2)(?![-–])")
+_SHOWS = re.compile(rf"(DL|TL|lift|turnover) (?:=|->|→) (?=(?:{_CARD}|[Aa]ce|[KQJkqj][a-z]+)(?:[,.;]|$))")
 _STAR_MEANS_UP = re.compile(
     r"(?i)\* ?(?:=|means|marks|is|for|denotes|:) ?(?:a )?(?:face[ -]?up|f/?u|reversed)\b"
 )
 _DRESSING = re.compile(
     r"(?<=\w)(?: #[a-z]{4,})+$|~~.*?~~|[*_`]+|\.(?:--|—)$|[¹²³†‡]|\[\^\w+\]|\[\d\](?=\W*$)"
-    r"|https?://\S+|(?i:[(\[](?:see |as in"
+    r"|(?<=at )\d\d?:\d\d\b|![?!]+$|https?://\S+|(?i:[(\[](?:see |as in"
     r" )?(?:figs?|figure|photo|illus|illustration|plate|diagram|p|pp|page)\b\.? ?[\d\s,&a-d–-]+[)\]])"
 )
 _RANK = r"(ace|king|queen|jack|two|three|four|five|six|seven|eight|nine|ten|10|[2-9AJQK])"
@@ -98,6 +99,7 @@ def undressed(words: str, *, is_spoken: bool, stars_are_up: bool) -> str:
     words = re.sub(r"\bAs(?= of (?:club|heart|spade|diamond))", "ace", words)
     if len(_WITHOUT_OF.findall(words)) > 2:
         words = _WITHOUT_OF.sub(r"\1\2 of \3", words)
+    words = _SHOWS.sub(r"\1, showing ", words)
     words = _SPAN.sub(r"\1 to \3", words)
     if is_spoken:
         words = re.sub(SPOKEN_STOP, "", words)

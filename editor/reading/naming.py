@@ -178,7 +178,7 @@ def _exception(words: Words, at: int, known: SetUp) -> int | None:
     several = f"{{which {_WHICH} ((, | and)+ {_WHICH})*}}"
     is_ = "(is | are | lies | lie | starts | start | being | was | were) secretly?"
     found = words.match(
-        f"(except | but | apart from | save | bar | other than) for? {several} ((,? that (is | are)"
+        f"(except | but | apart from | save | bar | other than) (for | that)? {several} ((,? that (is | are)"
         f" | {is_} | ,)? (turned | lying)? {{facing fu | fd | reversed}})?",
         at,
     ) or words.match(
@@ -236,7 +236,7 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
         f"{{which C | {RANK} | {SUIT} | {KIND}}} ([ | that is | {_IS})? {{facing fu | fd}}? (down"
         " | right | way down | up)? ((on | at | in) {end top | bottom | face"
         " | middle} (! of (! fd? (packet | pile | stack) | deck)) | {bare top | bottom | face"
-        " | lowest} (= , | ] | $ | fd | fu | and | all | then) | {seen showing | visible"
+        " | lowest} (= , | ] | $ | fd | fu | and | all | then | chased | chsd) | {seen showing | visible"
         " | facing you} | (#1 | {last last}) (card | 1)? (from | on | at) {counted top}"
         " | (nearest | closest) to? {near top | bottom | table | floor} | {upper above"
         " | upmost} (= , | ] | $ | and)"

@@ -204,7 +204,10 @@ class Preliminaries:
         if piece.is_heading:
             return True
         words = [token.word for token in self._words(at).tokens]
-        lists_cards = sum(word[0] == "<" for word in words) > 1 or not {"fu", "fd"}.isdisjoint(words)
+        lists_cards = sum(word[0] == "<" for word in words) > (words[:2] != ["top", ":"]) or not {
+            "fu",
+            "fd",
+        }.isdisjoint(words)
         read = self._by_itself(at)
         if lists_cards or (isinstance(read, _Read) and read.known.place and piece.words.endswith(":")):
             return False

@@ -24,12 +24,13 @@ from editor.reading.listing import KIND, RANK, names_cards
 from editor.reading.page import Piece
 from editor.reading.piles import piles_in, places_in, turned_to
 from editor.reading.start import HELD, SetUp
-from editor.reading.telling import TELLING, is_telling
+from editor.reading.telling import TELLING, is_everyday, is_telling
 from editor.reading.unused import bears_on_a_stack, check_unused
 
 _LONGEST_PREFACE = 25
 _JOKERS = (
-    "(jokers | jkrs | ads | (ad | advert | advertising | advertisement | extra | spare | guarantee) cards)"
+    "(jokers | jkr | jkrs | ads | (ad | advert | advertising | advertisement | extra | spare"
+    " | guarantee) cards)"
 )
 _UNWANTED = f"(both | 2 | its | any)? {_JOKERS} ((, | and | or | /) 2? ({_JOKERS} | C cards))*"
 # These say nothing that the rest of the set-up does not.
@@ -44,29 +45,28 @@ _IDLE = (
     " | drop) (it | them)? (= , | $) | in same suit? order (of suits)? | (in)? same way (= , | ] | $)"
     " | take (both | 2)? jokers (out | away) | (down | up)? to king (= , | $ | fd) | (adding | increasing"
     " | ascending | counting up | going up | rising | plus | add) (by | in)? (3 | threes) (each time)?"
-    " | not (shuffled | mixed | cut | been shuffled | used | needed) | playing card (style | company"
-    " | co) | no (gaffs | gimmicks | duplicates | shuffling | sleights | other cards | extras | more"
-    " | less | table) | (straight | right | fresh) (out of | from) its? (box | case) | aces #1"
-    " | (and)? nothing else | right (= , | so | then | ok) | (! N (indifferent | odd)) N ((red"
-    " | black) (picture | court | spot)? | reds | blacks | picture | court | spot | piles | suits) (cards"
+    " | not (shuffled | mixed | cut | been shuffled | used | needed) | playing card (style | company | co)"
+    " | no (gaffs | gimmicks | duplicates | shuffling | sleights | other cards | extras | more | less"
+    " | table) | (straight | right | fresh) (out of | from) its? (box | case) | aces #1"
+    " | (and)? nothing else | right (= , | so | then | ok | fd | fu | from top) | (! N (indifferent"
+    " | odd)) N ((red | black) (picture | court | spot)? | reds | blacks | picture | court | spot | piles"
+    " | suits) (cards"
     f" | card)? (! {KIND}) | (reds | red) and (blacks | black) (alternate | alternating) (= $)"
-    " | (and | with)? (rest | other cards) (following | follow | under)? in (order | sequence) (under it?)?"
-    " | back (to | in) (= new deck | mnemonica | aronson)"
-    " | (left | right | 1) (hand | hands) (= dealing | grip)"
-    " | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single | fd)? (packet | pile) (! of N)"
-    " | (step | steps | stepping | interval | increment) (of | by | is)? 3 (= , | ] | $ | fd)"
-    " | each (run | suit) with its ace (on | at)? top | in (a | an)? W W? grip"
+    " | (and | with)? (rest | other cards) (following | follow | under)? in (order"
+    " | sequence) (under it?)? | back (to | in) (= new deck | mnemonica | aronson) | (left | right"
+    " | 1) (hand | hands) (= dealing | grip) | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single"
+    " | fd)? (packet | pile) (! of N) | (step | steps | stepping | interval | increment) (of | by"
+    " | is)? 3 (= , | ] | $ | fd) | each (run | suit) with its ace (on | at)? top | in (a | an)? W W? grip"
     " | (none (of them)? | nothing | no cards?) (is | are)? (fu | reversed) | not matter (which | what)"
-    " | (position | number) 1 (on | at | is) top"
-    " | (each | every)? (value | values | card)? (is | are)? (3 (higher | more | up) than (last"
-    " | 1 before | previous 1?)"
-    " | (rising | rise | go up | going up | increase | increasing) (by | in) (3 | threes))"
-    " | without (disturbing | changing | altering | reversing) (their | its)? order"
-    " | took (both | 2)? jokers out | (only)? (these | those) are (used | needed)"
-    " | comes (= C) | (last | next | final) (1 | card) is (= C)"
-    " | (in position | ready | as if | as) for (a | an)? W (count | deal | lift)? (= , | $)"
-    " | [ (leader | key | cover | stranger | target | selection | force | odd) (card | 1)? ]"
-    " | (stuck | stick | kept) to (= N cards) | right (= at | on) | in (that | this) order (= from top)"
+    " | (position | number) 1 (on | at | is) top | (each | every)? (value | values | card)? (is"
+    " | are)? (3 (higher | more | up) than (last | 1 before | previous 1?) | (rising | rise | go up"
+    " | going up | increase | increasing) (by | in) (3 | threes)) | without (disturbing | changing"
+    " | altering | reversing) (their | its)? order | took (both | 2)? jokers out | (only)? (these"
+    " | those) are (used | needed) | comes (= C) | (last | next | final) (1 | card) is (= C) | as (if"
+    " | though) (you | i)? (were | are)? (about | going | ready)? to deal | (in position | ready | as if"
+    " | as) for (a | an)? W (count | deal | lift)? (= , | $) | [ (leader | key | cover | stranger | target"
+    " | selection | force | odd) (card | 1)? ] | (stuck | stick | kept) to (= N cards) | right (= at | on)"
+    " | in (that | this) order (= from top)"
 )
 # When every card is named in its turn, these can only describe the list.
 _OF_THE_LIST = word_set("""
@@ -88,6 +88,7 @@ _ARRANGED = (
     "(order | sequence) (! to) | (stack | stacked) (! of | C | on) | sorted | prearranged | memorised"
     " | memorized | mem | memdeck | as (it | they) (comes | come | came)"
 )
+_NEW = "new | fresh | sealed | unopened | factory"
 _OUT_OF_TURN = (
     "order (they | it) W? W? (put | laid | dealt) down | odd way | (aces | twos | kings) together"
     " | in pairs | by value"
@@ -145,11 +146,13 @@ def read_set_up(parser: Parser, so_far: SetUp, leniently: bool = False) -> tuple
     is_listed = len(known.listed) > 2 and not (known.is_a_run or known.kinds or known.stack)
     strange = [at for at in strange if not (is_listed and words.word(at) in _OF_THE_LIST)]
     if len(known.listed) < 2 and not (known.stack or known.kinds):
-        known.is_arranged |= bool(known.ends) and any(
-            words.tokens[at].raw.istitle() and (at or words.match("W W? (, | C | :)", 0)) for at in strange
+        # The words that were passed over beside a top card may name the order of the rest.
+        is_new = any(words.match(_NEW, at) for at in range(end))
+        known.is_arranged |= bool(known.ends) and (
+            is_new or not all(is_everyday(words, at) for at in strange)
         )
     for at in strange:
-        if not leniently or is_telling(words, at, facts, end, so_far):
+        if not leniently or is_telling(words, at, facts, end, so_far, known):
             raise Unreadable(f"{quoted(words.raw(at, at + 1))} was not understood in the set-up.")
     return known, end
 

@@ -11,7 +11,7 @@ from editor.reading.language.mentions import is_patter, mentions
 from editor.reading.language.things import RANK_NOUNS
 from editor.reading.language.tokens import RANKS, Words
 from editor.reading.language.vocabulary import VERB_FORMS
-from editor.reading.listing import RANK, names_cards
+from editor.reading.listing import RANK, is_named, names_cards
 from editor.reading.piles import places_in
 from editor.reading.start import SetUp
 
@@ -31,6 +31,9 @@ _WHEREABOUTS = word_set("""
     nearest closest furthest farthest lowest highest facing missing absent omitted omit excluded exclude #1 #2
     #3 #4 #5 fu reversed
 """)
+_OF_LOOKS = word_set(
+    "not no backs reds blacks odds evens or if right prediction duplicate duplicates gaff gaffed"
+)
 _SO_MANY = "(top | bottom | last) N | (! 1) N (cards | card)"
 _OF_AN_ORDER = (
     "(cards | biggest | smallest | highest | lowest | largest) (go | come)? (#1 | last) | #1 (suit | half)"
@@ -47,7 +50,7 @@ _ARRANGING = word_set(
 )
 
 
-def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp) -> bool:
+def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp, known: SetUp) -> bool:
     """Whether a word that was passed over may change how the cards start."""
     breaks = [
         each
@@ -73,6 +76,12 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
             )
         if word in ("apart", "aside", "separately", "alone") and places_in(words, end):
             return False
+        if (
+            known.is_settled
+            and not has_a_stack
+            and not any(each > at for each in facts if names_cards(words, each))
+        ):
+            return _may_alter(words, start, stop, known)
         is_listed = words.match("C ,", max(start - 2, 0)) and words.match(", (and | then)? C", stop)
         if stop - start < 5 and not has_a_stack and _is_a_strange_tag(words, at, start, stop):
             return True
@@ -142,16 +151,41 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp)
     )
 
 
+def _may_alter(words: Words, start: int, stop: int, known: SetUp) -> bool:
+    """Whether words after a set-up that lacks nothing may add a card to it, or move or turn one."""
+    if words.match(
+        "which? (he | she | they | everyone | spectator) (think | thinks | believe | believes)", start
+    ):
+        return False
+    said = list(map(words.word, range(start, stop)))
+    named = [words.word(at) for at in range(start, stop) if names_cards(words, at)]
+    is_denied = not {"not", "no"}.isdisjoint(said)
+    return (
+        not (TELLING - _OF_LOOKS | {"up", "down", "last", "more", "another"}).isdisjoint(said)
+        or any(words.match("N cards | N $ | O", at) for at in range(start, stop))
+        or (bool(named) and (is_denied or not all(is_named(known, word) for word in named)))
+        or says_how_they_lie(words, start, stop)
+        or not asides.is_harmless(words, start, stop, frozenset())
+    )
+
+
+def is_everyday(words: Words, at: int) -> bool:
+    word = words.word(at)
+    return word in _EVERYDAY | PEOPLE | {"secretly"} or word in VERB_FORMS or is_one_of(word, INERT)
+
+
 def _is_a_strange_tag(words: Words, at: int, start: int, stop: int) -> bool:
     """A few words after the cards, as "belly up", are about them unless they are plainly about people."""
     word = words.word(at)
     if word in ("red", "black"):
         return sum(token.word[0] == "<" for token in words.tokens) < 4
-    is_everyday = (
-        word in _EVERYDAY or is_one_of(word, INERT) or word.isdigit() or words.tokens[at].raw.istitle()
+    is_plain = (
+        (is_everyday(words, at) and word not in VERB_FORMS)
+        or word.isdigit()
+        or words.tokens[at].raw.istitle()
     )
     is_of_people = not PEOPLE.isdisjoint(map(words.word, range(start, stop)))
-    return not (is_everyday or is_of_people) and any(names_cards(words, each) for each in range(start))
+    return not (is_plain or is_of_people) and any(names_cards(words, each) for each in range(start))
 
 
 def names_particular_cards(words: Words, start: int, stop: int) -> bool:

@@ -16,12 +16,12 @@ _PAUSES = word_set(", : [ ] - / and then")
 # All that may stand before, and after, a card that is added to a list.
 _LEADING = word_set("""
     a an next finally last lastly is are comes come goes it that this there after under by followed of all 1
-    card um ok so we you with order end ending finishing
+    card um ok so we you with order end ending finishing lies lie sits rests got ive
 """)
 _TRAILING = word_set("""
     all ok so in that this order sequence they are you i we it is next last finally lastly being held hold
     holding with hand both these those from right here cards card packet squared total respectively
-    lie lies lying sit sits each of them as a
+    lie lies lying sit sits each of them as a waiting hidden loaded
 """)
 _PART_OF_A_STACK = (
     "(part | portion | quarter | section | chunk | bit | some | few) cards? (of | from) (! W+ with)"

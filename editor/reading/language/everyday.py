@@ -74,10 +74,11 @@ PROPS = word_set("""
     rub snap squeeze shake flick wave minute minutes angles silence surprise moral reveal climax finale ending
     punchline payoff version method methods ingredients instructions directions overview summary intro
     introduction test drill exercise usage remarks issues snacks lunch dinner pint pints pic feedback result
-    results errors shot footage angle job air attitude manner charm conclusion diary waffle banter spiel
-    byplay wine whisky cuppa biscuit biscuits cake sweets bill winnings prize reward fee raffle glory
-    compliments cheers congratulations ovation glasses spectacles lamp telly radio oven breakfast supper bus
-    train taxi nap stroll photo selfie autograph encore exit excuses apologies impression fib yarn
+    results errors shot footage dollar dollars quid fiver tenner angle job air attitude manner charm
+    conclusion diary waffle banter spiel byplay wine whisky cuppa biscuit biscuits cake sweets bill winnings
+    prize reward fee raffle glory compliments cheers congratulations ovation glasses spectacles lamp telly
+    radio oven breakfast supper bus train taxi nap stroll photo selfie autograph encore exit excuses apologies
+    impression fib yarn
 """)
 INTERJECTIONS = word_set("""
     stop done finished end applause gasps gasp ta tada voila boom bam magic magical easy lol haha hi hello hey

@@ -24,7 +24,8 @@ _BEFORE_A_GESTURE = (
     " | pretends to | pretending to | not)?"
 )
 _STANCE = (
-    "(am | are) (set | ready) for next? W | (other | rest | other (pile | packet | cards)"
+    "(give | gives | giving) W a (glimpse | look | peek | flash) ((of | at) (it | them))? | concealing (it"
+    " | them) (= ,) | (am | are) (set | ready) for next? W | (other | rest | other (pile | packet | cards)"
     " | everything else) (remaining | staying | stays | stay | remains | remain) (where (it is | they are)"
     " | put | in place | untouched) | (supposedly | apparently | seemingly) (C | ace | king | queen | jack"
     " | selection) (= , | ] | $) | (you | they | everyone) can (follow | track | keep track of) (it | them"
@@ -69,16 +70,16 @@ _VAGUE = (
     "(you | i | we)? (then | next)? ((clean | cleans | clear | mess) (it | them | things | everything)? up"
     " | (get rid of | tidy up) (extra | evidence | discrepancy | spare) | (sort | straighten) (it | things"
     " | everything | them) out | (reset | unload | regroup | displace | adjust | readjust | reorder"
-    " | rearrange | unwind | repair | recover | rectify | reposition) (! is | takes | time | : | glasses"
-    " | tie) | (fix | correct | put) (order | things right | discrepancy) | make (adjustment | correction"
-    " | displacement | switch | steal | load) | (take care of | deal with | see to | handle"
-    " | dispose of) (extra | discrepancy | stranger | evidence | spare) | do (dirty | secret | necessary"
-    " | needful | (thing | stuff | bit) $) | setup for (! this | it) | (handling | ending"
-    " | finish) (from here | as $) | (finish | end | proceed | continue | carry on | conclude | reveal"
-    " | go on) (as (, | $ | always | ever | before | you | in | described | per) | in way | to end"
-    " | from (here | there) $) | get (set | (into | in) (position | order)) | know what to do"
-    " | back to square 1 | (secret | sneaky) (move | business) (here | $) | (clean up | cleanup) (here"
-    " | $) | rest is as (in | before | $))"
+    " | rearrange | unwind | repair | recover | rectify | reposition) (! is | takes | time | then | after"
+    " | later | before | between | for | W (then | later) | : | glasses | tie) | (fix | correct"
+    " | put) (order | things right | discrepancy) | make (adjustment | correction | displacement | switch"
+    " | steal | load) | (take care of | deal with | see to | handle | dispose of) (extra | discrepancy"
+    " | stranger | evidence | spare) | do (dirty | secret | necessary | needful | (thing | stuff | bit) $)"
+    " | setup for (! this | it) | (handling | ending | finish) (from here | as $) | (finish | end"
+    " | proceed | continue | carry on | conclude | reveal | go on) (as (, | $ | always | ever | before"
+    " | you | in | described | per) | in way | to end | from (here | there) $) | get (set | (into"
+    " | in) (position | order)) | know what to do | back to square 1 | (secret | sneaky) (move"
+    " | business) (here | $) | (clean up | cleanup) (here | $) | rest is as (in | before | $))"
 )
 
 

@@ -179,9 +179,10 @@ def is_patter(words: Words, start: int, stop: int, at: int) -> bool:
         and words.word(at) not in _PLACES | CARDS - _BY_FACE
     ):
         role = list(map(words.word, range(at + 2, stop)))
-        return words.is_definite(at + 2) and not any(
-            word[0] == "#" or word in _PLACES or word in CARDS or word.isdigit() for word in role
-        )
+        if words.is_definite(at + 2):
+            return not any(
+                word[0] == "#" or word in _PLACES or word in CARDS or word.isdigit() for word in role
+            )
     for each in range(start, at):
         if is_one_of(words.word(each), SPEAKING) and not words.is_definite(each):
             if words.match("W W to (guess | name | think | remember | say | imagine | guard it)", each):

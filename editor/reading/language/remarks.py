@@ -37,7 +37,9 @@ _HEDGES = word_set("""
     unless optional optionally instead otherwise alternatively sorry oops scratch skip ignore correction undo
     opposite kidding joking apparently seemingly supposedly ostensibly allegedly falsely style fashion stud
 """)
-_LABEL = "W (N | N - N) ([ W+ ])? : | (on | at) (! N) W W? W? :"
+_LABEL = "W (N | N - N) ([ W+ ])? : | (on | at) (! N) W W? W? : | warm up :"
+_PLACED = "top | bottom | fu | fd | under | over | O | N | means | is | goes | gets | happens"
+_SIGNING_OFF = "isnt | wasnt | might | nothing | aye | oh | lovely | nice | good | great | cheers | thanks"
 _SEEMINGLY = word_set("apparently seemingly supposedly")
 _OPENING_HEDGE = (
     "if | or | maybe | perhaps | possibly | sometimes | except | until | till | rather | (i | you) (mean"
@@ -122,7 +124,11 @@ class Remarks(Complements):
     def _harmless(self, start: int, end: int, earlier: list[Clause]) -> tuple[list[Clause], int] | None:
         """A statement or a gesture, which can change no handling, and where it ends."""
         words = self.words
-        if start == 0 and (label := words.match(_LABEL, 0)) and self._is_off_the_cards(0, label.end - 1):
+        if (
+            start == 0
+            and (label := words.match(_LABEL, 0))
+            and self._is_off_the_cards(0, label.end - 1 - (words.word(1) == "up"))
+        ):
             return [], label.end
         stop = min(self._end_of_remark(start), end)
         if is_vague(words, start, stop):
@@ -130,13 +136,14 @@ class Remarks(Complements):
         is_a_stance = end_of_stance(words, start) > 0
         if not is_a_stance and self._may_be_more(start, stop):
             return None
-        if self._leads_up(start, stop):
+        if self._leads_up(start, stop) or self._rounds_off(start, stop, earlier):
             return [], stop
         if not is_a_stance and (tally := self._stated(start, stop, earlier)):
             stated = Clause("claim", "stated", raw=words.raw(start, stop), tally=tally)
             return [stated, *self._mention(start, stop)], stop
         is_idle = is_a_gesture(words, start, stop) or is_a_question(words, start, stop)
-        return (self._mention(start, stop), stop) if is_idle else None
+        is_of_it = not PRONOUNS.isdisjoint(map(words.word, range(start, min(start + 2, stop))))
+        return ([] if is_of_it else self._mention(start, stop), stop) if is_idle else None
 
     def _may_be_more(self, start: int, stop: int) -> bool:
         """Whether it names a sleight, or puts the rest of its sentence in doubt."""
@@ -169,6 +176,19 @@ class Remarks(Complements):
             word in CARDS or word[0] == "<" or word in VERB_FORMS for word in said
         )
 
+    def _rounds_off(self, start: int, stop: int, earlier: list[Clause]) -> bool:
+        """Whether it only says what a sleight is good for, or signs off a dictated note."""
+        words = self.words
+        is_named = earlier and earlier[-1].verb in ("sleight", "turn", "weave", "count", "reverse")
+        if is_named and words.word(start) == "which" and words.word(start + 1).endswith("s"):
+            is_placed = any(words.match(_PLACED, at) for at in range(start, stop))
+            return not (is_placed or any(words.word(at) in VERB_FORMS for at in range(start + 2, stop)))
+        return bool(earlier and stop == len(words) and words.match(_SIGNING_OFF, start)) and all(
+            words.word(at) in ("it", "is")
+            or (self._is_off_the_cards(at, at + 1) and words.word(at).isalpha())
+            for at in range(start, stop)
+        )
+
     def _leads_up(self, start: int, stop: int) -> bool:
         """Whether it gives the air of the handling that follows, or its reason in the story."""
         words = self.words
@@ -183,7 +203,10 @@ class Remarks(Complements):
         is_first = words.word(start - 1) in ("", "then") and words.word(stop) == "," and stop > start + 1
         return (
             bool(is_an_air and is_first)
-            and self._is_off_the_cards(start, stop)
+            and all(
+                words.word(at) in PEOPLE | {"finding"} or self._is_off_the_cards(at, at + 1)
+                for at in range(start, stop)
+            )
             and not any(
                 words.word(at).isdigit()
                 or words.word(at) in _SPATIAL - {"by"}

@@ -67,6 +67,15 @@ _HINTING = word_set("""
     discards goes go going went leaves leave retires departs exits follows follow joins join gets takes
     history goner toast dead done finished surplus spare unwanted needed eliminated last fate well rest
 """)
+_LEAVING = word_set("""
+    casualty loser reject victim leaving going nearest closest furthest lowest highest backwards behind facing
+    showing visible exposed absent omitted excluded unused needed wanted used
+""")
+_WISH = (
+    "wants | want | likes | like | hates | hate | dislikes | loves | love | refuses | refuse | feels | feel"
+    " | thinks | knows | fears | not"
+)
+_CHARACTER = f"is | are | will be | (= {_WISH})"
 _LEADING = (
     "(so | that (= there | it | they | all | both | no | each) | though | although | but | because | since"
     " | as (! a | an | N) | yet | only (= there | it) | yes | boom | bam | voila | ta da | if | in which"
@@ -88,8 +97,8 @@ _SET_PHRASE = (
     " | traded | swapped | switched | exchanged) (places | over) | (turned | flipped) W? (over | up) | (is"
     " | are) (up | down) (= and | , | $) | (up | back)? to (top | bottom | pocket) | O from (top | bottom)"
     " | same (card | colour | color | suit | value | C | ace | king | queen | jack) | to be seen"
-    " | in sight | stay put | nothing but | you (counted | dealt | did it) right | (seems | seem | appears"
-    " | appear) to (have | be) | ended up"
+    " | in sight | stay put | (each | every) time | nothing but | you (counted | dealt | did it) right"
+    " | (seems | seem | appears | appear) to (have | be) | ended up"
 )
 _OF_A_TALLY = word_set("""
     i you we she he they her him me there that this it which so is are am be will should have has having had
@@ -131,6 +140,8 @@ def read_statement(words: Words, start: int, stop: int, goes_on: bool) -> Tally 
     goes_on = goes_on and not is_led
     is_cried = words.word(start) in INTERJECTIONS
     start = min(words.skip(_LEADING, start), stop)
+    if _is_of_a_character(words, start, stop):
+        return Tally(faces=(words.word(start),))
     said = _unphrased(words, start, stop)
     if start == stop or not _HINTING.isdisjoint(said.values()) or any(_may_move(words, at) for at in said):
         return None
@@ -169,7 +180,12 @@ def read_statement(words: Words, start: int, stop: int, goes_on: bool) -> Tally 
     is_a_pile = words.match(
         "they (make | form) (a | 1) (fd | neat | little | small)? pile (, | and | then | $)", start
     )
-    if words.word(start) in _PRONOUNS | {"each"} and tally == Tally() and not is_a_pile:
+    if (
+        words.word(start) in _PRONOUNS | {"each"}
+        and tally == Tally()
+        and not is_a_pile
+        and words.word(stop - 1) != "quote"
+    ):
         return None
     if not strange:
         return tally if _is_only_told(words, start, stop, tally) else None
@@ -182,6 +198,25 @@ def read_statement(words: Words, start: int, stop: int, goes_on: bool) -> Tally 
     if is_opened and not (is_placed or is_figurative) and mentions(words, start, stop):
         return None if is_innocent(words, start, stop) else tally._replace(is_shown=True)
     return None
+
+
+def _is_of_a_character(words: Words, start: int, stop: int) -> bool:
+    """ "The ace is lazy", "the king wants his bed": a card that is given a nature or a wish in the story."""
+    is_named = words.word(start)[:1] == "<" or (words.word(start) in _FACES and words.is_definite(start))
+    found = words.match(_CHARACTER, start + 1) if is_named else None
+    if not found or found.end >= stop or hints(words, start, stop):
+        return False
+    wish = next((at for at in range(start, stop) if words.match(_WISH, at)), stop)
+    return not any(
+        word in _WHERE | _LEAVING | {"fu", "fd", "over", "under"}
+        or not (word.isalpha() or word == "1")
+        or word in VERB_FORMS
+        or (
+            at < wish
+            and (word in _HINTING | _OUTCOMES | _ABSENT | PREPOSITIONS - {"of"} or words.match(_MIXED, at))
+        )
+        for at, word in enumerate(map(words.word, range(found.end, stop)), found.end)
+    )
 
 
 def _unphrased(words: Words, start: int, stop: int) -> dict[int, str]:
@@ -197,7 +232,11 @@ def _unphrased(words: Words, start: int, stop: int) -> dict[int, str]:
 
 def _is_finite(words: Words, start: int, at: int) -> bool:
     word = words.word(at)
-    if word in AUXILIARIES or (word.endswith("ed") and words.word(at - 1) in PEOPLE):
+    if (
+        word in AUXILIARIES
+        or (word == "quote" and at > start)
+        or (word.endswith("ed") and words.word(at - 1) in PEOPLE)
+    ):
         return True
     is_a_verb = word in STATING | _LYING | {"do"} or (
         word.endswith("s") and word not in _FACES | _FIGURES | _JOINING
