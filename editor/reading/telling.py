@@ -159,7 +159,7 @@ def _may_alter(words: Words, start: int, stop: int, known: SetUp) -> bool:
         return False
     said = list(map(words.word, range(start, stop)))
     named = [words.word(at) for at in range(start, stop) if names_cards(words, at)]
-    is_denied = not {"not", "no"}.isdisjoint(said)
+    is_denied = not {"not", "no"}.isdisjoint(said) or {"is", "are"}.isdisjoint(said)
     return (
         not (TELLING - _OF_LOOKS | {"up", "down", "last", "more", "another"}).isdisjoint(said)
         or any(words.match("N cards | N $ | O", at) for at in range(start, stop))
