@@ -8,8 +8,9 @@ from dataclasses import replace
 from editor.catalogue import Catalogue
 from editor.editing.definitions import read_move, write_move
 from editor.english.sentences import read_line, sentence
+from editor.english.takes import parameter_in, parameter_words, read_parameter_words
 from editor.english.words import cards_words, read_cards_words
-from editor.notation import terms, tree
+from editor.notation import parse, terms, tree
 from editor.notation.walking import Node, rewrite
 from editor.notation.write import write_line
 
@@ -30,7 +31,7 @@ def cards_from_words(text: str) -> str:
 
 
 def steps_in_words(definition: tree.Define, catalogue: Catalogue) -> str:
-    """A move's lines. Only its parameters stay in the notation."""
+    """What a move takes, and its lines."""
     return "\n".join(words for words, _ in _worded(definition, catalogue))
 
 
@@ -44,6 +45,19 @@ def steps_from_words(text: str, catalogue: Catalogue, was: tree.Define | None = 
     )
 
 
+def seeming_in_words(text: str, catalogue: Catalogue) -> str:
+    """A move's `seems` lines. One stays as it is unless its words read back as the same."""
+
+    def worded(line: str) -> str:
+        match parse(line, lenient=True).body:
+            case [tree.Step() as step] if catalogue.knows(step.action):
+                words = str(sentence(_renamed(step, _CARDS, _PACKET), catalogue))
+                return words if steps_from_words(words, catalogue) == line else line
+        return line
+
+    return "\n".join(map(worded, text.splitlines()))
+
+
 def _worded(definition: tree.Define, catalogue: Catalogue) -> Iterator[tuple[str, str]]:
     """Each line in words and in the notation. No two that differ are worded alike."""
     text = write_move(replace(definition, headers=()))
@@ -53,6 +67,8 @@ def _worded(definition: tree.Define, catalogue: Catalogue) -> Iterator[tuple[str
     for number, line in enumerate(textwrap.dedent(text.partition("\n")[2]).splitlines(), 2):
         indent, otherwise, code, note = _parts(line)
         words = str(sentence(statements[number], catalogue)) if code and number in statements else code
+        if number not in statements and (parameter := parameter_in(code)):
+            words = parameter_words(_renamed(parameter, _CARDS, focus))
         words += ":" * (code.endswith(":") and not words.endswith(":"))
         if otherwise:
             words = "Otherwise:" if code == ":" else f"Otherwise, {words[:1].lower()}{words[1:]}"
@@ -72,7 +88,7 @@ def _renamed(node: Node, old: terms.Named, new: terms.Named) -> Node:
 def _from_words(line: str, catalogue: Catalogue, focus: terms.Named) -> str:
     indent, otherwise, code, note = _parts(line)
     is_notation = catalogue.knows(code) or re.search(r"[\[=]|^say:", code)
-    if not is_notation and (read := read_line(code, catalogue)):
+    if not is_notation and (read := read_parameter_words(code) or read_line(code, catalogue)):
         code = write_line(_renamed(read, focus, _CARDS))
     if otherwise:
         code = "else:" if code in ("", ":") else f"else {code}"

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from editor import limits
+from editor.catalogue import load_catalogue
 from editor.catalogue.action import Action
 from editor.catalogue.catalogue import Catalogue
 from editor.english.phrases import BOOK, RELATIONS
@@ -15,8 +16,8 @@ from editor.notation import terms, tree
 from editor.notation.write import write_line
 
 __all__ = [
-    "RELATIONS", "Sentence", "cards_words", "condition_words", "destination_words", "home_of", "listed",
-    "location_words", "number_words", "pile_words", "read_line", "sentence",
+    "RELATIONS", "Sentence", "cards_words", "claim_words", "condition_words", "destination_words", "home_of",
+    "listed", "location_words", "number_words", "pile_words", "read_line", "sentence",
 ]  # fmt: skip
 
 _UNKNOWN, _ANY = terms.Written(terms.ANY_CARD), " that they have not seen"
@@ -69,6 +70,11 @@ def sentence(line: tree.Statement, catalogue: Catalogue, home: str = "") -> Sent
             return Sentence(name or "A new phase")
     bare = replace(line, body=()) if isinstance(line, tree.Repeat | tree.RepeatUntil) else line
     return _led(BOOK.write("line", bare) or write_line(line).capitalize(), "Repeat until")
+
+
+def claim_words(line: tree.Statement) -> str:
+    """What is expected: "that the selection is tenth", or "a surprise"."""
+    return str(sentence(line, load_catalogue())).partition(" ")[2]
 
 
 @lru_cache(maxsize=2048)  # an edit leaves most steps as they were

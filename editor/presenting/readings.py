@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from editor.catalogue import Catalogue, load_catalogue
 from editor.english.sentences import cards_words, home_of, sentence
+from editor.english.takes import parameter_in, parameter_words
 from editor.notation import parse, tree
 from editor.notation.write import write_time
 from editor.presenting.rows import Row, rows_of
@@ -41,6 +42,11 @@ def in_words(lines: tree.Block, catalogue: Catalogue, home: str) -> str:
 
 def line_in_words(text: str) -> str:
     """One line of a method's text, out of its place. What cannot be read so is given as it is."""
+    key, _, seeming = text.strip().partition(": ")
+    if key == "seems":
+        return f"Seems: {line_in_words(seeming)}"
+    if parameter := parameter_in(text):
+        return parameter_words(parameter) + f" ({parameter.note})" * bool(parameter.note)
     method = parse(text.strip(), lenient=True)
     match *method.preamble, *method.body:
         case [tree.Header(key, words) as line]:

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from editor.catalogue import load_catalogue
-from editor.english.sentences import cards_words, sentence
+from editor.english.sentences import claim_words
 from editor.notation import parse
 from editor.notation.edit import Path, statement_at
 from editor.progress import Progress
@@ -18,9 +17,7 @@ def prove_work(text: str, progress: Progress) -> dict[str, Any]:
     report = proof_json(proof, warnings_in(method))
 
     def claimed(path: Path) -> str:
-        """The page's readers have never seen the notation."""
-        words = sentence(statement_at(method, path), load_catalogue())
-        return f"{words.rest} {cards_words(words.cards)}".rstrip()
+        return claim_words(statement_at(method, path))
 
     for failure, shown in zip(proof.failures, report["failures"], strict=True):
         if failure.broken is not None:

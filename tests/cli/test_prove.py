@@ -61,8 +61,8 @@ def test_odds_gives_each_claim_and_what_it_assumes(tmp_path):
     assert result.stdout.splitlines()[:4] == [
         "Works 3.8% of the time, 1 in 26.",
         "The exact chance is 1/26.",
-        "  Line 2 holds 50% of the time: red[top of deck] is 1",
-        "  Line 3 holds 7.7% of the time: value[top of deck] is 1",
+        "  Line 2 holds 50% of the time: there is one red card in the top card of the deck",
+        "  Line 3 holds 7.7% of the time: the value of the top card of the deck is one",
     ]
     assert "This assumes" in result.stdout
 

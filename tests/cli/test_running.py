@@ -90,3 +90,7 @@ def test_a_repeat_that_comes_back_to_the_same_cards_is_stopped_at_once(run):
     result = run(f"{DECK}repeat until count[packet] is 0:\n  Cut at=1", "--json")
     assert result.exit_code == 2 and "never ends" in result.stderr
     assert len(json.loads(result.stdout)["steps"]) < 20
+
+
+def test_a_step_is_printed_in_words(run):
+    assert "   1. Turn over the top card of the packet\n" in run(f"{DECK}Turn over [top of packet]").stdout

@@ -32,6 +32,11 @@ def test_a_broken_claim_says_what_is_so(claim, instead):
         ("    Cut at=3   # slowly", "Cut three cards from the top to the bottom (slowly)"),
         ("repeat 2:", "Repeat twice"),
         ("else:", "Otherwise"),
+        (
+            "    takes turn: yes or no = no  # Face up",
+            "This move needs yes or no, called turn, usually no (Face up)",
+        ),
+        ("    seems: Cut at=3", "Seems: Cut three cards from the top to the bottom"),
         ("Cut [deck", "Cut [deck"),
     ],
 )

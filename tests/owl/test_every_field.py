@@ -74,7 +74,7 @@ def assert_they_survive(parts, monkeypatch):
         iris = [lines.Lines(document, "").add(f"urn:test#{n}", one) for n, one in enumerate(samples)]
         source = Source(parse_graph(document.serialised("nt")))
     for iri, sample in zip(iris, samples, strict=True):
-        assert written.Written(source).part(ours(iri)) == sample
+        assert written.WrittenReader(source).part(ours(iri)) == sample
 
 
 def test_every_field_of_the_tree_survives(monkeypatch):

@@ -224,7 +224,8 @@ def test_a_moves_steps_are_changed_in_words(client, library):
     written(client, "Mine", f"takes count: number = 2\nCut at=count  # mind the angle\n{block}")
     was = own_moves(library.store)[0].definition
     shown = html.unescape(re.search(r'name="steps"[^>]*>([^<]*)', client.get("/moves/1/change").text)[1])
-    assert "at=" not in shown and "[" not in shown and "Otherwise:" in shown
+    assert "This move needs a number, called count, usually two" in shown
+    assert "=" not in shown and "[" not in shown and "Otherwise:" in shown
     written(client, "Mine", shown, id=1)
     assert own_moves(library.store)[0].definition == was
     written(client, "Mine", shown.replace("three", "five"), id=1)

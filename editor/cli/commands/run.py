@@ -8,10 +8,13 @@ from pathlib import Path
 
 import click
 
+from editor.catalogue import load_catalogue
 from editor.cli.decks import read_method_file, read_start
 from editor.cli.messages import located, naming
 from editor.cli.options import FILE, json_option, set_option, start_option
+from editor.english.sentences import home_of, sentence
 from editor.errors import Unperformable, Unreadable, quoted
+from editor.notation import Method
 from editor.notation.write import write_line
 from editor.simulator import Answers, Performance
 from editor.simulator.belief import Reading, follow
@@ -34,7 +37,7 @@ def command(file: Path, given: dict[str, str], start: str | None, as_json: bool)
     with naming(file):
         method = read_method_file(file, deck)
         refuse_slips(method)
-    printer = (_Json if as_json else _Narration)(method.title, starting_table_or_bare(method))
+    printer = (_Json if as_json else _Narration)(method, starting_table_or_bare(method))
     performance = follow(method, answers, watch=printer.step).performance
     printer.end(performance)
     for claim in performance.broken_claims:
@@ -81,10 +84,11 @@ class _Printer(ABC):
 
 
 class _Json(_Printer):
-    def __init__(self, title: str, start: Table) -> None:
+    def __init__(self, method: Method, start: Table) -> None:
         super().__init__(start)
         click.echo(
-            f'{{"title": {json.dumps(title)}, "start": {json.dumps(start.listing())}, "steps": [', nl=False
+            f'{{"title": {json.dumps(method.title)}, "start": {json.dumps(start.listing())}, "steps": [',
+            nl=False,
         )
 
     def _written(self, step: Performed, reading: Reading) -> str:
@@ -107,9 +111,10 @@ class _Json(_Printer):
 
 
 class _Narration(_Printer):
-    def __init__(self, title: str, start: Table) -> None:
+    def __init__(self, method: Method, start: Table) -> None:
         super().__init__(start)
-        click.echo(f"{title or 'Untitled'}\n{self._places(start, start.places)}", nl=False)
+        self._catalogue, self._home = load_catalogue().including(method.definitions), home_of(method)
+        click.echo(f"{method.title or 'Untitled'}\n{self._places(start, start.places)}", nl=False)
 
     def _places(self, table: Table, names: Iterable[str]) -> str:
         listing = self._listing(table)
@@ -121,7 +126,8 @@ class _Narration(_Printer):
             before = self._before.listing()
             changed = [name for name, cards in step.table.listing().items() if before.get(name) != cards]
         seen = f"      seen: {' '.join(step.seen)}\n" if step.sights else ""
-        told = f"{self._done:>4}. {write_line(step.step)}\n{self._places(step.table, changed)}{seen}"
+        words = sentence(step.step, self._catalogue, self._home)
+        told = f"{self._done:>4}. {words}\n{self._places(step.table, changed)}{seen}"
         if reading.secret:
             believed = reading.belief.listing()
             for name, depths in differences(reading.belief, step.table).believed.items():

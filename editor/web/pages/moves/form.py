@@ -9,6 +9,7 @@ from editor import limits
 from editor.catalogue import load_catalogue
 from editor.catalogue.action import ROOT, SLEIGHT, STRAIGHT
 from editor.editing.definitions import read_move_name
+from editor.editing.worded import seeming_in_words, steps_from_words
 from editor.errors import Unreadable
 from editor.library.methods import storable
 from editor.notation import tree
@@ -35,7 +36,7 @@ class MoveForm(Form):
     seems = TextAreaField(
         "What it seems to be",
         [Length(max=limits.ABOUT_LENGTH)],
-        description="Only if its family does not say: “nothing”, or steps such as Turn over [top of cards].",
+        description="Only if its family does not say: “nothing”, or steps such as “Turn the packet over”.",
         render_kw={"rows": 1},
     )
 
@@ -48,7 +49,7 @@ class MoveForm(Form):
             "parent": parent.name,
             "about": move.header("about"),
             "by": move.header("by"),
-            "seems": move.header("seems"),
+            "seems": seeming_in_words(move.header("seems") or "", load_catalogue()),
         }
         return cls(data=said)
 
@@ -61,5 +62,6 @@ class MoveForm(Form):
 
     def _headers(self) -> Iterator[tree.Header]:
         for key in tree.DEFINITION_HEADERS:
-            lines = storable(self[key].data or "").replace("\0", "").splitlines()
+            text = storable(self[key].data or "").replace("\0", "")
+            lines = (steps_from_words(text, load_catalogue()) if key == "seems" else text).splitlines()
             yield from (tree.Header(key, line.strip()) for line in lines if line.strip())
