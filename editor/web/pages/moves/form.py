@@ -36,7 +36,8 @@ class MoveForm(Form):
     seems = TextAreaField(
         "What it seems to be",
         [Length(max=limits.ABOUT_LENGTH)],
-        description="Only if its family does not say: “nothing”, or steps such as “Turn the packet over”.",
+        description="Only if its family does not say: “nothing”, or steps worded as in the list, "
+        "such as “Turn over the top card of the packet”.",
         render_kw={"rows": 1},
     )
 
