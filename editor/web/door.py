@@ -16,7 +16,7 @@ from editor.web.passphrase import Guesses, TooManyGuesses
 from editor.web.refusals import refusal, wants_json
 
 SHORTEST_KEY = 20
-_SIGN_IN_PAGE_FILES = re.compile(r"/static/(css|icons|js)/.+")
+_SIGN_IN_PAGE_FILES = re.compile(r"/static/(~\w+/)?(css|icons|js)/.+")
 
 
 class Door:

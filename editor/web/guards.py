@@ -73,8 +73,10 @@ def _check_sender(door: Door, tokens: CSRFProtect) -> None:
 
 def _harden(response: Response) -> Response:
     response.headers.update(_HEADERS)
-    if request.endpoint != "static":
-        response.headers.setdefault("Cache-Control", "no-store")  # methods stay out of the browser's cache
     if session.modified:
         session.permanent = True  # a tab that is restored after the browser restarts can still save
+    if request.endpoint == "static":
+        session.accessed = False  # or the browser's copy would last only as long as that cookie
+    else:
+        response.headers.setdefault("Cache-Control", "no-store")  # methods stay out of the browser's cache
     return response

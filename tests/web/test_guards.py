@@ -105,3 +105,13 @@ def test_a_mistake_of_ours_shows_no_traceback(guarded_app):
     response = guarded_app.test_client().get("/oops")
     assert response.status_code == 500
     assert "is safe" in response.text and "ZeroDivision" not in response.text
+
+
+def test_a_browser_keeps_the_files_of_this_edition_only(client):
+    address = re.search(r'"(/static/~\w+)/css/base\.css"', client.get("/").text)[1]
+    kept, *others = (
+        client.get(f"{folder}/cards/AS.svg") for folder in (address, "/static/~0123456789", "/static")
+    )
+    assert kept.cache_control.private and kept.cache_control.max_age > 86_400 and "Cookie" not in kept.vary
+    assert [(each.data, each.cache_control.no_cache) for each in others] == [(kept.data, True)] * 2
+    assert client.get("/").cache_control.no_store

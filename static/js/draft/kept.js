@@ -4,7 +4,7 @@ const PREFIX = "sleightline:draft:";
 
 export const PAGE = crypto.getRandomValues(new Uint32Array(2)).join("-");
 export const OWN_KEY = PREFIX + PAGE;
-export const DRAFTS = new URL("../../../drafts", import.meta.url).pathname;
+export const DRAFTS = "/drafts";
 
 /** Gives null if storage is off or full. */
 function storage(act) {
