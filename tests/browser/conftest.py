@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from editor.web.remote import Remote
 from editor.web.server import Server
+from tests.browser.profiles import Profiles
 from tests.signing_in import owners_cookie
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -20,15 +21,13 @@ QUIET += ["--no-proxy-server", f"--host-resolver-rules=MAP {PHONE_HOST} 127.0.0.
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 MOVING = {"reduced_motion": "no-preference"}
-REPORT_VIOLATIONS = """document.addEventListener("securitypolicyviolation", (event) =>
-    console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
 
 
 class LiveServer:
     """waitress in a thread. After `stop`, `start` brings it back on the same port."""
 
-    def __init__(self, app):
-        self.app, self.port, self._thread = app, 0, None
+    def __init__(self, app, port=0):
+        self.app, self.port, self._thread = app, port, None
 
     def start(self):
         self._server = Server(self.app, port=self.port)
@@ -59,20 +58,27 @@ class Faults:
     """What went wrong in a test's pages."""
 
     def __init__(self, origin):
-        self.origin, self.seen, self._allowed = origin, [], []
+        self.origin, self.seen, self._allowed, self._listening = origin, [], [], []
 
     def allow(self, pattern):
         """Let pass the faults that the test sets out to cause, such as the console's note of a 409."""
         self._allowed.append(pattern)
 
     def watch(self, context):
-        context.add_init_script(REPORT_VIOLATIONS)
-        context.on("console", self._console)
-        context.on("weberror", lambda error: self.seen.append(f"uncaught: {error.error}"))
+        self._listen(context, "console", self._console)
+        self._listen(context, "weberror", lambda error: self.seen.append(f"uncaught: {error.error}"))
 
     def watch_requests(self, context):
         """Slow, since each one is passed to Python. Without this, the page's own policy reports them."""
-        context.on("request", self._request)
+        self._listen(context, "request", self._request)
+
+    def stop_watching(self):
+        for context, event, listener in self._listening:
+            context.remove_listener(event, listener)
+
+    def _listen(self, context, event, listener):
+        context.on(event, listener)
+        self._listening.append((context, event, listener))
 
     def unexpected(self):
         return [fault for fault in self.seen if not any(re.search(each, fault) for each in self._allowed)]
@@ -107,10 +113,16 @@ def browser():
         browser.close()
 
 
+@pytest.fixture(scope="session")
+def profiles(browser):
+    return Profiles(browser)
+
+
 @pytest.fixture
-def server(guarded_app):
-    server = LiveServer(guarded_app)
+def server(guarded_app, profiles):
+    server = LiveServer(guarded_app, profiles.port)
     server.start()
+    profiles.port = server.port
     yield server
     server.stop()
 
@@ -123,23 +135,20 @@ def faults(server):
 
 
 @pytest.fixture
-def open_page(browser, server, faults):
-    """Opens a page in a browser profile of its own. Takes `signed_in`, and the options of `new_context`.
+def open_page(profiles, server, faults):
+    """Opens a page in an empty browser profile. Takes `signed_in`, `clock`, and the options of `new_context`.
 
     Nothing glides unless a test asks for `MOVING`, since every frame is drawn without a GPU.
     """
-    contexts = []
 
     def open_page(**options):
-        context = server.open(browser, **{**DESKTOP, "reduced_motion": "reduce", **options})
-        context.set_default_timeout(15_000)
+        context = server.open(profiles, **{**DESKTOP, "reduced_motion": "reduce", **options})
         faults.watch(context)
-        contexts.append(context)
         return context.new_page()
 
     yield open_page
-    for context in contexts:
-        context.close()
+    faults.stop_watching()
+    profiles.take_back()
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from editor.library import shelf
 from editor.notation import parse
 from editor.simulator.compare import distance
+from tests.browser.conftest import PHONE
 from tests.library.samples import OVERTURE
 
 ACES = "start packet: AS^ AH^ AD^ AC^\n"
@@ -78,7 +79,8 @@ def test_overture_takes_at_most_forty_taps_and_keystrokes_from_the_home_page(lib
     expect(phone.locator("#lines time")).to_have_count(8)
 
 
-def test_steps_are_stamped_and_undone_and_the_clock_goes_on_from_the_last(library, phone):
+def test_steps_are_stamped_and_undone_and_the_clock_goes_on_from_the_last(library, open_page):
+    phone = open_page(clock=True, **PHONE)
     entry = library.create(ACES + "Turn over @1:00\n")
     phone.clock.set_fixed_time(1_000)
     thumb = opened(phone, entry)
@@ -90,6 +92,7 @@ def test_steps_are_stamped_and_undone_and_the_clock_goes_on_from_the_last(librar
     thumb.tap(thumb.capture.get_by_role("button", name="Undo"))
     recent = thumb.capture.get_by_role("group", name="Recent").get_by_role("button")
     expect(recent).to_have_text(["Jordan Count", "Elmsley Count", "Turn over"])
+    expect(phone.locator("#saved")).to_have_text("Saved")
     steps = parse(library.get(entry.id).text).steps
     assert [(step.action, step.time) for step in steps] == [
         ("Turn over", 60),

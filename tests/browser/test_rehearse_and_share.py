@@ -38,7 +38,7 @@ def test_a_routine_is_rehearsed_by_recall_and_hands_free_and_is_then_not_due(ope
     first, second = library.create(TRICK), library.create(TRICK.replace("Two <b>turns</b>", "Again"))
     new_routine(library.store, "Set", [first.uid, second.uid])
     merge_runs(library.store, [(first.uid, "2020-01-01T12:00:00+00:00")])
-    page = open_page(**size)
+    page = open_page(clock=True, **size)
     page.clock.install()
     page.goto("/rehearse")
     expect(page.locator("section", has_text="Due").first).to_contain_text("Two <b>turns</b>")
