@@ -120,6 +120,9 @@ def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         and (thing.number or thing.noun in ("card", "half"))
         and not (thing.noun in PILES and thing.definite and thing.noun != "half")
     ):
+        ends = [place.thing for place in clause.places if place.kind == "bottom" and place.thing]
+        if ends and ends[0].noun == "pile" and not (thing.within or thing.adjectives):
+            thing = replace(thing, within=scene.either("Which pile is cut?", ends[0], None))
         is_under = is_under and not thing.adjectives & {"top", "from top"}
         cards = resolve(scene, thing.described("bottom") if is_under else thing)
         if isinstance(at, int) and at != len(cards.ids) and not scene.is_whole(cards):
@@ -180,7 +183,10 @@ def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         _cut_into_piles(scene, clause, pile)
         return
     places = clause.places
-    if any(place.kind == "position" for place in places):
+    is_of_some = thing and (thing.is_pronoun or (thing.noun == "cards" and thing.definite))
+    if any(place.kind == "position" for place in places) or (
+        is_of_some and at is None and _has_an_end(clause)
+    ):
         raise Unreadable("Say how many cards are cut.")
     is_complete = bool(places) and all(
         place.kind == ("top" if is_under else "bottom") or (place.kind == "under" and not is_under)
@@ -200,7 +206,14 @@ def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         scene.do(scene.step("Undercut", pile, count=at if cards else None))
     else:
         scene.do(scene.step(action or "Cut", pile, at=at))
+    after_the_cut(scene, pile, cards if thing and thing.definite else None)
+
+
+def after_the_cut(scene: Scene, pile: Referent, cards: Referent | None) -> None:
+    """After "pass the bottom card to the top", "it" is that card."""
     handled(scene, pile)
+    if cards and len(cards.ids) == 1:
+        scene.it = scene.find(cards.ids)
 
 
 def _has_an_end(clause: Clause) -> bool:

@@ -26,8 +26,9 @@ def source_of(scene: Scene, thing: NounPhrase | None) -> tuple[Referent, Referen
         return scene.whole(pile_of(scene, thing.within) if thing and thing.within else scene.working()), None
     it = scene.it and scene.find(scene.it.ids)
     is_dealt = scene.verb in ("deal", "spell", "count") and scene.last != "Spell to the Bottom"
+    is_them = thing.is_pronoun or (it and "that" in thing.adjectives and thing.number == len(it.ids) > 1)
     if (
-        thing.is_pronoun
+        is_them
         and is_dealt
         and not scene.repeating
         and (scene.several if not it else it.place not in (scene.held, HAND))

@@ -58,7 +58,11 @@ def _destination(scene: Scene, place: Where, cards: Referent) -> terms.Location:
             return terms.Named(
                 scene.either("Is it the same pile each time, or a new one?", scene.fresh(), scene.pile)
             )
-        case "new" if scene.counted > 1 and "1" in place.word.split() and scene.size(scene.pile):
+        case "new" if (
+            (scene.counted > 1 or ("all" in place.word.split() and scene.lines))
+            and "1" in place.word.split()
+            and scene.size(scene.pile)
+        ):
             return terms.Named(scene.pile)
         case "apart" if place.thing and _is_buried(scene, place.thing):
             raise Unreadable("Say whether they go above that card, or under it.")
@@ -205,6 +209,19 @@ def _target(scene: Scene, place: Where, cards: Referent) -> Referent:
     """The cards that others go on or under."""
     thing, others = place.thing, scene.piles(cards.place)
     why, is_on_top = "Which pile do they go to?", cards.ids[0] == scene.ids(cards.place)[0]
+    if (
+        thing
+        and thing.name
+        and thing.noun != "pile"
+        and not others
+        and place.kind == "onto"
+        and is_on_top
+        and cards.place == scene.held
+        and not scene.is_whole(cards)
+    ):
+        # There is nothing for "the blanket" to name but a new place.
+        scene.labels = {**scene.labels, thing.name: (name := scene.fresh())}
+        return Referent(name, (), terms.Named(name))
     if thing and ((thing.name and not thing.adjectives) or "combined" in thing.adjectives):
         return scene.whole(pile_of(scene, thing))
     if thing and thing.is_pronoun:

@@ -334,7 +334,8 @@ def _rounds(scene: Scene, clauses: Sequence[Clause], times: int, left: int | Non
             if held and scene.size(held) <= (left or 0):
                 break
             scene.ahead = [*clauses[at + 1 :], *(clauses if done + 1 < times else ahead)]
-            if held and scene.size(held) == 1 and any(place.kind == "bottom" for place in clause.places):
+            is_all = held and scene.size(held) in (1, clause.thing and clause.thing.number)
+            if is_all and any(place.kind == "bottom" for place in clause.places):
                 continue
             _do(scene, replace(clause, claims=[]))
         rounds.append(tuple(scene.lines[start:]))

@@ -43,7 +43,9 @@ def move(scene: Scene, clause: Clause) -> None:
     _keep_to_their_own_pile(scene, clause, thing, cards, is_back)
     if is_back and not clause.places:
         clause.places.append(_where_they_came_from(scene, thing, cards))
-    is_more = thing.number and thing.adjectives <= {"more"} and not thing.definite
+    is_more = (
+        thing.number and thing.adjectives <= {"more"} and not thing.definite
+    ) or "again" in clause.features
     if is_more and not clause.places and scene.last == "Move":
         clause.places = [place for place in scene.sent if place.kind == "bottom"]
     scene.sent = tuple(clause.places)
@@ -172,6 +174,8 @@ def _add_the_depth(scene: Scene, clause: Clause, cards: Referent) -> None:
         ends = (claim.place for claim in clause.claims if claim.thing and claim.thing.is_pronoun)
         kinds = ("position",) if clause.places else ("position", "top", "bottom")
         clause.places += [place for place in ends if place and place.kind in kinds]
+    if {"position", "middle"} <= {place.kind for place in clause.places}:
+        clause.take("seemingly")
     if shift := (clause.number("lower") or 0) - (clause.number("higher") or 0):
         depth = scene.ids(cards.place).index(cards.ids[0]) + shift
         clause.places.append(Where("position", _OWN if cards.place != scene.held else None, depth + 1, "top"))

@@ -93,7 +93,9 @@ def described_pile(scene: Scene, thing: NounPhrase) -> str:
         or piles
     )
     if side := next((side for side in SIDES if side in words), ""):
-        return at_side(scene, thing, side)
+        place, left = at_side(scene, thing, side), [each for each in scene.row if scene.size(each)]
+        is_gone = not scene.size(place) and len(scene.row) > 3 and len(left) > 1 and side != "middle"
+        return left[-(side == "right")] if is_gone else place
     if words & {"former", "latter"} and len(scene.made) == 2:
         return scene.made["latter" in words]
     if "former" in words and len(scene.made) == 1 and scene.size(scene.made[0]):
@@ -182,6 +184,8 @@ def described_pile(scene: Scene, thing: NounPhrase) -> str:
     if thing.noun == "rest" and not (words or thing.within or scene.size(HAND)) and scene.drawn_from in piles:
         is_theirs = scene.drawn_from in scene.seats.values() or scene.mine
         return scene.either(why, scene.working(), *(() if is_theirs else (scene.drawn_from,)))
+    if thing.noun == "rest" and not scene.size(scene.held) and scene.home in piles:
+        return scene.home
     if thing.noun == "rest" or "remaining" in words:
         return (
             scene.origin

@@ -116,6 +116,10 @@ def by_position(scene: Scene, thing: NounPhrase, within: str, default: str) -> R
         and not within
     ):
         return scene.whole(described_pile(scene, thing))
+    if is_one and words == {"other"} and scene.turned and scene.it and len(scene.turned.ids) == 2:
+        others = [card for card in scene.turned.ids if card not in scene.it.ids]
+        if len(others) == 1:
+            return lying_together(scene, thing, others)
     if not thing.noun and "other" in words and thing.number in (None, 1):
         return scene.whole(described_pile(scene, thing))
     if words == {"middle"} and is_one and not within and scene.size("middle") == 1:
@@ -142,7 +146,7 @@ def by_position(scene: Scene, thing: NounPhrase, within: str, default: str) -> R
         if scene.either(why, True, False):
             return scene.whole(singles[(thing.ordinal or 0) - 1])
     if words == {"middle"} and (is_one or (thing.number and not _is_a_row(scene))):
-        place = within if within else scene.working()
+        place = _place_of(scene, replace(thing, adjectives=frozenset()), within, default)
         above, odd = divmod(scene.size(place) - (thing.number or 1), 2)
         if odd or above < 1:
             raise unclear(thing)
@@ -278,9 +282,16 @@ def _unplaced(scene: Scene, thing: NounPhrase, is_one: bool, within: str, defaul
             if default or "all" in words or not it or len(it.ids) == 1
             else scene.either(f"Which cards are {quoted(thing.raw)}?", held, it)
         )
+    wholes = [scene.whole(place) for place in scene.piles() if scene.size(place) == count]
+    if count > 1 and not words and scene.size(HAND) == count == scene.size(scene.held) and len(wholes) > 1:
+        return scene.either("Which pile is meant?", scene.whole(HAND), scene.whole(scene.held))
     if it and len(it.ids) == count and not ("all" in words and scene.size(scene.held) == count):
         return it
-    wholes = [scene.whole(place) for place in scene.piles() if scene.size(place) == count]
+    if "that" in words and it and scene.size(it.place) == count:
+        return scene.whole(it.place)
+    is_a_value = not (thing.noun or words) and 2 <= count <= 10 and scene.size(scene.held) == count
+    if is_a_value and scene.either(f"Is {quoted(thing.raw)} one card, or all of them?", False, True):
+        wholes = []
     if wholes:
         return next((each for each in wholes if each.place == scene.held), None) or scene.either(
             "Which pile is meant?", *wholes

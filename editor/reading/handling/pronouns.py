@@ -41,6 +41,7 @@ def _left_alone(scene: Scene, it: Referent) -> Referent | None:
 
 def _of_the_palm(scene: Scene, clause: Clause, it: Referent) -> list[Referent]:
     is_put_away = any(place.kind == "named" for place in clause.places)
+    is_put_away |= all(place.kind == "top" and not place.thing for place in clause.places)
     is_other = scene.size("palm") and it.place != "palm" and scene.is_whole(it)
     return [scene.whole("palm"), it] if is_put_away and is_other else []
 

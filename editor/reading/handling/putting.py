@@ -79,7 +79,7 @@ def put(scene: Scene, clause: Clause, cards: Referent, is_back: bool = False) ->
         is_whole
         and kinds <= {"table", "apart"}
         and cards.place != HAND
-        and "palm" not in cards.place
+        and not scene.table.is_hidden(cards.place)
         and (len(cards.ids) > 1 or not was_held)
     ):
         if is_turned:
@@ -105,7 +105,10 @@ def put(scene: Scene, clause: Clause, cards: Referent, is_back: bool = False) ->
                     and (
                         ("Count" in scene.last and clause.said != "goes")
                         or (
-                            scene.verb == "sleight" and scene.lines and scene.it and scene.it.ids == cards.ids
+                            scene.verb == "sleight"
+                            and (scene.lines or scene.last == "Tilt")
+                            and scene.it
+                            and scene.it.ids == cards.ids
                         )
                     )
                 )
@@ -122,7 +125,7 @@ def put(scene: Scene, clause: Clause, cards: Referent, is_back: bool = False) ->
         scene.labels = {**scene.labels, "combined": place}
     scene.touched = (
         place
-        if is_merged and place != scene.held and kinds.isdisjoint({"table", "apart", "new", "side"})
+        if is_merged and place != scene.held and kinds.isdisjoint({"table", "apart", "new", "side", "named"})
         else ""
     )
     if was_held and is_whole:

@@ -156,6 +156,13 @@ def resolve_each(scene: Scene, thing: NounPhrase) -> list[Referent]:
         ]
     if places := piles_meant(scene, thing):
         return [scene.whole(place) for place in places]
+    if (
+        thing.noun in ("them", "both")
+        and not scene.it
+        and scene.last == "Change Places"
+        and (scene.lines or "both" in thing.raw)
+    ):
+        return list(scene.several)
     if thing.within and (places := piles_meant(scene, thing.within)):
         if thing.number == len(places) and "each" not in thing.within.adjectives:
             raise unclear(thing)
@@ -174,18 +181,13 @@ def resolve_each(scene: Scene, thing: NounPhrase) -> list[Referent]:
             else scene.either("Does that start with the top card, or the second?", 1, 0)
         )
         return [scene.run(place, depth, 1) for depth in range(top, scene.size(place), 2)]
-    if (
-        thing.noun in RANK_NOUNS
-        and thing.noun.endswith("s")
-        and thing.adjectives <= {"all", "both", "red", "black"}
-        and not thing.within
-    ):
-        colours = thing.adjectives & {"red", "black"}
+    colours, rank = thing.adjectives & {"red", "black"}, RANK_NOUNS.get(thing.noun)
+    is_a_kind = thing.noun.endswith("s") and (rank or (thing.noun == "cards" and colours and thing.definite))
+    if is_a_kind and thing.adjectives <= {"all", "both", "red", "black"} and not thing.within:
         ids = [
             each.id
             for each in scene.table.everything()
-            if each.card.front[:-1] == RANK_NOUNS[thing.noun]
-            and (not colours or colour_of(each.card.front) in colours)
+            if rank in (None, each.card.front[:-1]) and (not colours or colour_of(each.card.front) in colours)
         ]
         if ids and thing.number in (None, len(ids)) and not scene.find(ids):
             return [lying_together(scene, thing, [card]) for card in ids]
@@ -206,7 +208,7 @@ def _pronoun(scene: Scene, thing: NounPhrase) -> Referent:
         return glided(scene)
     if scene.mentioned and (not it or scene.either(f"What does {quoted(thing.raw)} stand for?", True, False)):
         return scene.mentioned
-    if piles_meant(scene, thing) or (not it and len(scene.several) > 1):
+    if piles_meant(scene, thing) or (not it and len({part.place for part in scene.several}) > 1):
         raise unclear(thing)
     if thing.raw.lower() in ("he", "she", "him", "her") and not (it and len(it.ids) in (1, scene.double)):
         raise unclear(thing)
@@ -222,6 +224,8 @@ def _pronoun(scene: Scene, thing: NounPhrase) -> Referent:
             if len(it.ids) == 1 or not is_plural or thing.raw.lower() == "all"
             else scene.either(why, it, whole)
         )
+    if "both" in thing.raw.lower() and 2 not in (len(it.ids), len(whole.ids)):
+        raise unclear(thing)
     if len(it.ids) == 1:
         return it if not is_plural else scene.whole(HAND) if scene.size(HAND) > 1 else whole
     if scene.is_plural and thing.noun == "it":
@@ -231,10 +235,13 @@ def _pronoun(scene: Scene, thing: NounPhrase) -> Referent:
 
 def beside(scene: Scene, thing: NounPhrase, anchor: Referent) -> Referent:
     pile, count = scene.ids(anchor.place), thing.number or 1
+    if thing.noun in ("cards", "everything") and not thing.number:
+        is_above = "above" in thing.adjectives
+        count = pile.index(anchor.ids[0]) if is_above else len(pile) - pile.index(anchor.ids[-1]) - 1
     first = (
         pile.index(anchor.ids[0]) - count if "above" in thing.adjectives else pile.index(anchor.ids[-1]) + 1
     )
-    if first < 0 or first + count > len(pile):
+    if first < 0 or not count or first + count > len(pile):
         raise unclear(thing)
     return scene.run(anchor.place, first, count)
 
@@ -272,7 +279,7 @@ def pile_of(scene: Scene, thing: NounPhrase) -> str:
     """The place that holds what a phrase names."""
     if thing.is_pronoun:
         it = scene.it and scene.find(scene.it.ids)
-        if not it and len(scene.several) > 1:
+        if not it and len({part.place for part in scene.several}) > 1:
             raise unclear(thing)
         return it.place if it else scene.working()
     if place := belonging(scene, thing):

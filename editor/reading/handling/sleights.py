@@ -137,6 +137,8 @@ def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
         pile = scene.ids(found.place)
         ends = {"top": pile[0], "bottom": pile[-1]}
         clause.places = [each for each in clause.places if each.thing or ends.get(each.kind) not in cards.ids]
+    if action.counts and scene.ids(cards.place)[0] in cards.ids:
+        clause.places = [place for place in clause.places if place.kind != "top" or place.thing]
     if action.name == "Milk Shuffle":
         clause.take("until gone")
         clause.places = [place for place in clause.places if place.kind != "table"]
@@ -251,7 +253,7 @@ def _glide(scene: Scene, clause: Clause, action: Action) -> None:
     if is_back:
         raise Unreadable("It does not say which card is taken after the glide.")
     thing = clause.thing
-    if thing and (thing.ordinal == 2 or thing.noun in PILES or thing.adjectives & {"bottom"}):
+    if thing and (thing.ordinal == 2 or thing.noun in PILES or thing.adjectives & {"bottom", "that"}):
         clause.thing = NounPhrase(number=1, within=thing if thing.noun in PILES else thing.within)
     _false_deal(scene, clause, action)
 
@@ -295,7 +297,7 @@ def _pass(scene: Scene, clause: Clause, action: Action) -> None:
     if clause.said == "pass" and is_open:
         moving.move(scene, clause)
         return
-    thing, at = clause.thing, clause.number("at")
+    thing, at, cards = clause.thing, clause.number("at"), None
     clause.take("block", "kept", "from top", "off")
     for claim in clause.claims if not (thing or clause.places or at) else ():
         thing, clause.places = claim.thing, [claim.place] if claim.place else []
@@ -321,6 +323,7 @@ def _pass(scene: Scene, clause: Clause, action: Action) -> None:
         else:
             raise unclear(thing)
         clause.places = []
+        clause.take(*(("at the break",) if scene.last == "Hold a Break" and thing.is_pronoun else ()))
         at = None if cards.location == terms.Named("selection") and ends != {"bottom"} else at
     else:
         pile = whole_pile(scene, thing)
@@ -344,7 +347,7 @@ def _pass(scene: Scene, clause: Clause, action: Action) -> None:
             )
         ]
     scene.do(scene.step(action, pile, at=at))
-    handled(scene, pile)
+    cutting.after_the_cut(scene, pile, cards)
 
 
 def pass_(scene: Scene, clause: Clause) -> None:

@@ -215,7 +215,12 @@ def reverse(scene: Scene, clause: Clause) -> None:
     """One card is turned over. Of several, "reverse" may mean that, or their order."""
     cards = resolve(scene, clause.thing) if clause.thing and not clause.thing.also else None
     is_order = clause.take("order", "reversing") or "order" in clause.raw.lower().split()
-    if not clause.thing and not is_order and scene.it and len(scene.it.ids) > 1:
+    if (
+        not clause.thing
+        and (not is_order or ("their" in clause.raw and scene.lines))
+        and scene.it
+        and len(scene.it.ids) > 1
+    ):
         cards = scene.find(scene.it.ids)
     if not is_order and (
         not cards or len(cards.ids) == 1 or clause.features.keys() & {"fu", "fd", "block", "in place"}
@@ -244,4 +249,4 @@ def swap(scene: Scene, clause: Clause) -> None:
         raise unclear(clause.thing)
     clause.take("over", "as it lies", "order")
     scene.do(scene.step("Change Places", parts[0], with_=parts[1].location))
-    scene.it = None
+    scene.it, scene.several = None, tuple(filter(None, (scene.find(part.ids) for part in parts)))

@@ -51,7 +51,12 @@ class Agents(Subjects):
         is_told = any(
             words.word(each) in ("he", "she", "spectator", "you", "hand") for each in range(at)[-60:]
         )
-        return self._headed(at, *(("s", "bare") if is_told else ()))
+        is_past = (
+            is_told
+            and words.word(at - 1) != ","
+            and (words.is_definite(at + 1) or words.match("W (it | that | N)", at))
+        )
+        return self._headed(at, *(("s", "bare") if is_told else ()), *(("ed",) if is_past else ()))
 
     def _done_by(self, who: str, at: int, endings: tuple[str, ...]) -> Read:
         read = self._headed(at, *endings)

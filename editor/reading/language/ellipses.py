@@ -106,7 +106,11 @@ class Ellipses(Agents):
         """ "Turn the right card face up, then the left one": the same is done to other cards."""
         words = self.words
         start = words.skip("also", at)
-        thing = read_thing(words, start) if words.word(at - 1) != "," and last.thing and last.said else None
+        thing = (
+            read_thing(words, start)
+            if words.word(at - 1) != "," and last.thing and (last.said or last.places)
+            else None
+        )
         if not thing or thing[0].is_pronoun or not (thing[0].definite or thing[0].owner):
             return None
         closed = words.match("(too | as well | likewise)? (= , | then | and | $)", thing[1])

@@ -138,12 +138,17 @@ class Fronting(Agents):
     def _topic_first(self, at: int) -> Read:
         """ "The top card he then deals face up", "left pile: turn over", "the rest put on it"."""
         words = self.words
+        if words.match(", which W", max(at - 1, 0)) and (read := self._with_an_agent(at + 1)):
+            is_open = not read[0].thing and read[0].verb in _OF_CARDS
+            read[0].thing = NounPhrase("it", raw="which")
+            return read if is_open else None
         if not (topic := read_thing(words, at)):
             return None
         thing, end = topic
         verb = words.skip(",", end)
         is_pointed_at = (
             thing.definite
+            or (thing.number and thing.noun in ("card", "cards") and words.match("i | we", verb))
             or (thing.noun in ("card", "cards", "rest") and bool(thing.adjectives or thing.noun == "rest"))
             or thing.noun in ("these", "those")
             or "that" in thing.adjectives
@@ -171,7 +176,8 @@ class Fronting(Agents):
         is_placed = thing.noun in (*PILES, "cards", "card") or is_picked_out(thing)
         if not is_placed or thing.is_pronoun or not (start == 0 or words.word(start - 1) in JOINED):
             return None
-        head = self._verb(at, ("bare",))
+        is_terse = start == 0 and not thing.definite and thing.adjectives & {"top", "bottom", "whole"}
+        head = self._verb(at, ("bare", "s") if is_terse else ("bare",))
         if not head or head[0].verb not in _OF_CARDS:
             return None
         clause, at = head

@@ -200,9 +200,11 @@ def _counted(words: Words, clause: Clause, at: int) -> int | None:
         clause.features["underground"] = []
         return named.end
     found = words.match(
-        "(, | [ | :)? (but | and)? (this time)? (with | putting | placing | taking | put)? (last | #4"
+        "(, | [ | :)? (but | and)? (this time)? (with | putting | placing | taking | put"
+        " | (that is ,? an? elmsley count)? in which)? (last | #4"
         " | final) (card | 1)?"
-        " (going | goes | put | placed)? ((on | to | at) {top top} | (on | to | at) bottom | under (rest"
+        " (going | goes | is? put | is? placed)? ((on | to | at) {top top} | (on | to | at) bottom"
+        " | under (rest"
         " | packet)?) (,? underground (fashion | style)?)? ]?",
         at,
     )

@@ -21,13 +21,14 @@ _LIGHT = (
     " | give | gives | giving | gave | given | done | (go | goes | went) straight? into | straight into"
     " | (proceed"
     " | proceeds) (to | with) | go (= (down under | under down) deal) | throw in | get | catch | obtain"
-    " | run | try | (next | then)? comes) (again"
+    " | run | try | (weave | weaves) (= a | an) | (next | then)? comes) (again"
     " | 1 time (more | again) | (another | a #2 | 1 more) time)?"
 )
 _IS_DONE = (
     "(is | are) (then | next)? (done | made | given | performed | executed | effected | applied | used"
     " | employed | carried out | gone through) (= , | $ | and | then | at | on | onto | with | N | again"
-    " | in | as | to | a #2 time) | (is then?)? repeated (= , | $) | comes next"
+    " | in | as | to | a #2 time) | (is then?)? repeated (= , | $) | comes next | (concludes | ends"
+    " | finishes | completes) (sequence | trick | routine | effect | phase)"
     " | follows (= , | $) | {optional may} follow"
 )
 # "A triple turnover displays the queen" has it done.
@@ -325,9 +326,11 @@ class Heads:
         ):
             thing, at = given[0], given[1] + 1
         many = words.match(
-            "(a | an | another | other | x? {times N} more?)? (single | complete | straight | final | last"
+            "(a | an | another | other | x? {times N} (more | times)?)? (single | complete | straight"
+            " | final | last"
             " | more"
-            " | nice | good | little | small | full deck | #2 (! deal) | #3 (! deal) | further | clean"
+            " | nice | good | little | small | full deck | #2 (! deal | deals) | #3 (! deal) | further"
+            " | clean"
             " | smooth | same | old | identical | classic (= double | triple | elmsley) | sneaky | cheeky"
             " | wee | slow | fast | careful | trusty | familiar | very | perfect | easy | honest | famous"
             " | favourite | favorite | proper | nifty)*",

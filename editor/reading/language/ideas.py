@@ -44,12 +44,12 @@ _MEANINGS = {
 _SUBJECTS = word_set("it they each that this which")
 # A phrase may start with one of the first, and end with one of the second.
 _LEADING = _SUBJECTS | word_set("so thus thereby in on at to with their its")
-_CLOSING = word_set("it them cards card any anything all up over is are was were lies lie")
+_CLOSING = word_set("either it them cards card any anything all up over is are was were lies lie")
 _SMALL = (
     _LEADING
     | _CLOSING
     | word_set(
-        "of or a as both be being been get gets got end ends become becomes you i we he she have has had"
+        "of or a as need both be being been get gets got end ends become becomes you i we he she have has had"
     )
 )
 

@@ -60,13 +60,15 @@ _MANNERS = {
         "singly | by 1 (= , | in | into | on | onto | to | $) | 1 card? each time | each (card | 1)? (going"
         " | landing)? (on top of | onto | on) (last"
         " | previous | 1 before | other) (1 | card)? | (with | so)? #2 (card | 1)? (going | landing | goes"
-        " | lands)? (on top of | onto | on | over) #1 | 1 (on top of | on | onto | over) (other | another"
+        " | lands)? (on top of | onto | on | over) #1 | 1 (on top of | on | onto | over) (1 | other | another"
         " | next | last) | in turn | 1 after (other | another) | each (card | 1)? (going | landing"
         " | falling)? (on top of | onto | on) (1 | card) before it? | each (card | 1)? separately"
         " | taking turns"
     ),
     "as it lies": (
-        "as (it | they) (lies | lie | is | are | was | were | come | comes) | as is | in (that"
+        "as (it | they) (lies | lie | is | are | was | were | come | comes) | as is | (keeping"
+        " | leaving) (it | them) (same)? way up (it | they) (is | are | was | were) | as (he | she) (lies"
+        " | is) | as you find (it | them) | in (that"
         " | this) (condition | state) | unturned"
         " | same way up | facing unchanged | (way | however) (it | they) (is | are | happens to be"
         " | happen to be) (facing | lying) | like (it | they) (was | were) | (without | not | no) (turning"
@@ -133,7 +135,8 @@ _MANNERS = {
         " | fashion)"
     ),
     "left first": (
-        "#1 left ,? then right | left ,? then right (,? then left ,? then right)+ | (going | working"
+        "#1 left ,? then right | left ,? then right (,? then left ,? then right)+"
+        " | going (left ,? right ,?)+ (and so on | etc)? | (going | working"
         " | dealing)? (round | around)? from? left (to"
         " | then) right | left and right (= , | then | $) | (starting"
         " | beginning) (with | on | at | from)? left (pile | 1 | hand)? | left (pile | 1)? #1"
@@ -169,7 +172,8 @@ _MANNERS = {
         " | till | til) ((they | cards)? end | all are over) | all (cards | of them) (= , | ] | $)"
     ),
     "until left": (
-        "(but | and)? (stop | stopping) when (you have | there (is | are))? N (card | cards)? (is"
+        "(but | and)? (stop | stopping) when (you have | there (is | are))? (N | a single) (card"
+        " | cards)? (is"
         " | are)? (left | remains | remain | stays) (in hand)? | (until | till | til) (you (have | hold"
         " | are (holding | left with)) | there (is"
         f" | are))? (N | a single) (card | cards)? (is | are)? {_LEFT}? (in hand)? | (until | till"
@@ -238,7 +242,8 @@ _MANNERS = {
         " | (and)? nothing else"
         " | with (left | right) (= ,) | through (= whole | deck | packet) | palmed (= , | $)"
         " | (a ,? and? b (,? and? c)? (,? and? d)?) (= , | ] | $) | as (if | though) for a W W? W? (= , | $)"
-        " | any (kind | sort | you like) | as (= , | and | $) | across | each time | throughout"
+        " | any (kind | sort | you like) | as (= , | and | $) | across | each time | both times"
+        " | (centering | centring) it | throughout"
         " | (holding | with) (packet | deck | cards) (in left? hand | in W (grip | position)) | quote"
         " | for good | like (so | this) | if (need be | necessary) | there | here | without (comment"
         " | fuss | pausing | hesitation | a word | drawing attention (to it)?) | with (both hands | care"
@@ -293,6 +298,8 @@ def _starting_with(word: str) -> list[tuple[str, str]]:
 
 def read_manner(words: Words, at: int) -> tuple[str, Fit] | None:
     """The longest that fits."""
+    if words.is_definite(at) and words.match("right on", at):
+        return None
     fits = [
         (name, found)
         for name, pattern in _starting_with(words.word(at))

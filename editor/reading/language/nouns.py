@@ -168,8 +168,8 @@ def _head(words: Words, at: int) -> tuple[NounPhrase, int] | None:
         raw = words.tokens[found.end - 1].raw
         if raw.isupper() and (raw != "A" or found.end > at + 1 or not _head(words, found.end)):
             return NounPhrase("pile", ordinal="ABCD".index(raw) + 1), found.end
-    if not definite and (
-        found := words.match("card (number | at position | in position)? N (! times | at)", at)
+    if found := words.match(
+        "card (number | at position | in position" + " | (= N)" * (not definite) + ") N (! times | at)", at
     ):
         return NounPhrase("card", ordinal=found.numbers[0]), found.end
     if found := words.match("(cards | positions) N (, N)* ,? and N (! cards | to | more)", at):
@@ -254,6 +254,9 @@ def _described(words: Words, at: int) -> tuple[NounPhrase, int] | None:
             and words.word(at + 1)[:1] != "<"
             and words.word(at + 1) not in NOUNS
             and words.word(at + 1) != "1"
+        ) or (
+            words.match("(dealt | counted | palmed | tabled | removed | discarded | held) N", at)
+            and not (definite or at > start)
         ):
             break
         elif word in ADJECTIVES and not _ends_the_phrase(thing, words, at):

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from editor.reading.language.clauses import Clause
 from editor.reading.language.nicknames import read_nickname
+from editor.reading.language.participles import CARRYING
 from editor.reading.language.results import is_a_pass, is_a_pile
 from editor.reading.language.things import PILES, NounPhrase, Where, read_place, read_thing
 from editor.reading.language.tokens import Words
@@ -17,7 +18,7 @@ _ENDS = frozenset({"top", "bottom", "from top", "from bottom", "next"})
 def read_more_cards(words: Words, clause: Clause, at: int, is_apart: bool, is_a_manner: bool) -> int | None:
     """How many are cut, what they are swapped with, or what else is turned."""
     if (
-        (clause.verb == "cut" or (is_a_pass(clause) and words.match("N cards? from top to", at)))
+        (clause.verb == "cut" or (is_a_pass(clause) and words.match("N cards? (from top)? to", at)))
         and not is_a_manner
         and not clause.places
         and (not clause.thing or is_a_pile(clause.thing))
@@ -46,6 +47,12 @@ def read_more_cards(words: Words, clause: Clause, at: int, is_apart: bool, is_a_
     if is_uncounted and is_apart and (size := words.match("N (card | cards) (= , | $)", at)):
         clause.thing = NounPhrase("cards", number=size.numbers[0], raw=words.raw(at, size.end))
         return size.end
+    if (
+        clause.action
+        and is_apart
+        and (whole := words.match("(whole | full | entire) (deck | packet) (= , | $)", at))
+    ):
+        return whole.end
     if (
         clause.verb == "swap"
         and clause.thing
@@ -119,3 +126,17 @@ def read_pile_by_name(words: Words, clause: Clause, at: int) -> int | None:
     else:
         clause.thing = named[0]
     return named[1]
+
+
+def read_bare_place(words: Words, clause: Clause, at: int) -> int | None:
+    """Shorthand leaves out "to": "deal 1 FU tbl", "top cd RH"."""
+    found = words.match("(table | {hand right hand}) (= , | then | $ | fu | fd)", at)
+    is_sent = clause.verb in CARRYING or (clause.action and "deal" in clause.action.family.id)
+    if (
+        not (found and is_sent and (clause.thing or words.word(at - 1) == ","))
+        or clause.places
+        or words.is_definite(at)
+    ):
+        return None
+    clause.places.append(Where("hand", word="right hand") if found.parts else Where("table"))
+    return found.end

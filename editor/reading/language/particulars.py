@@ -50,7 +50,7 @@ _GLIDING = (
 )
 # Only a Tilt accounts for these.
 _SEEMINGLY = (
-    "apparently | seemingly | ostensibly | from (rear | back | behind) | but? in (reality | truth)"
+    "apparently | seemingly | ostensibly | from (rear | back | behind) | but? in (reality | truth | fact)"
     " | but (= using | with | by | employing)"
 )
 _ELIMINATING = ("Down-Under Deal", "Under-Down Deal")
@@ -106,7 +106,8 @@ class Particulars(Consequences):
             and not any(place.kind == "row" for place in clause.places)
         )
         goes_on = is_in_turn and words.match("(alternately | alternating)? ,? (until | till | til)", at)
-        return is_apart and bool(goes_on or self._is_turned_back(clause, at))
+        is_one_of_two = goes_on and clause.places and any(words.match("and | ,", each) for each in range(at))
+        return bool(is_one_of_two or (is_apart and (goes_on or self._is_turned_back(clause, at))))
 
     def _kind_of_faro(self, clause: Clause, at: int, is_apart: bool) -> tuple[list[Action], int] | None:
         """ "A perfect faro, an in-shuffle"."""
@@ -174,7 +175,7 @@ class Particulars(Consequences):
         if clause.verb == "spell" and not clause.places and words.match("then (1 | a) card? W* letter", at):
             return at + 1
         is_gathering = (
-            clause.verb == "pick"
+            (clause.verb == "pick" and not (clause.thing and clause.thing.noun == "pile"))
             or clause.said == "stack"
             or (clause.thing and clause.thing.noun in ("piles", "hands"))
         )
@@ -252,7 +253,7 @@ class Particulars(Consequences):
         if (means := self._means(at, clause.verb)) and self._done_with(clause, means[0]):
             return means[1]
         if clause.verb in ("deal", "move", "count") and (
-            found := words.match("for (each | every) letter (of | in) word?", at)
+            found := words.match("(for (each | every) | per) letter (of | in | for) word?", at)
         ):
             clause.verb = "spell"
             return self._spelled(clause, found.end)

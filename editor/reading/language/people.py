@@ -54,7 +54,8 @@ _HELPING = (
 )
 _CAUSING = (
     "have | has | had | let | lets | make | makes | {asks ask | asks | asked | tell | tells | told | remind"
-    " | get | gets | got | invite | invites | instruct | direct | request | allow}"
+    " | get | gets | got | invite | invites | invited | instruct | instructs | instructed | direct"
+    " | request | allow}"
 )
 
 

@@ -11,8 +11,8 @@ from editor.reading.language.clauses import Assertion, Clause
 from editor.reading.language.glosses import read_any_gloss, read_gloss
 from editor.reading.language.manners import read_manner
 from editor.reading.language.nouns import is_by_face
-from editor.reading.language.objects import read_more_cards, read_pile_by_name, read_source
-from editor.reading.language.participles import CARRYING, add_the_participle
+from editor.reading.language.objects import read_bare_place, read_more_cards, read_pile_by_name, read_source
+from editor.reading.language.participles import add_the_participle
 from editor.reading.language.particulars import Particulars
 from editor.reading.language.people import ME, read_agent
 from editor.reading.language.results import is_a_pass
@@ -57,7 +57,8 @@ class Complements(Particulars, ABC):
         """A clause that starts with its verb, or with a sleight's name."""
         words = self.words
         before = words.match(
-            "{seemingly (apparently | seemingly | ostensibly) (= insert | push | put | slide | place"
+            "{seemingly (apparently | seemingly | ostensibly | (appear | seem | pretend) to) (= insert"
+            " | push | put | slide | place"
             " | bury)}?"
             " {secretly secretly}? {again (again | 1 time (again | more) | 1 more time) (= W) (! x | N)}?",
             at,
@@ -158,6 +159,7 @@ class Complements(Particulars, ABC):
             options.append((manner[1].end, 3, manner))
         is_a_particle = clause.verb in ("turn", "reverse", "swap", "count") and words.word(at) == "over"
         is_a_particle |= words.word(at) in SIDES and (is_apart or clause.verb not in ("move", "deal"))
+        is_a_particle |= bool(manner and manner[0] == "block")
         if (place := None if is_a_particle else read_place(words, at)) and not (
             is_apart
             and words.match("O (card | from)", at)
@@ -177,15 +179,8 @@ class Complements(Particulars, ABC):
         if (source := read_source(words, clause, at)) and all(option[0] < source[1] for option in options):
             clause.thing = source[0]
             return source[1]
-        if (
-            not options
-            and is_apart
-            and words.match("table (= , | $ | fu | fd)", at)
-            and not (clause.places or words.is_definite(at))
-            and clause.verb in CARRYING
-        ):
-            clause.places.append(Where("table"))
-            return at + 1
+        if not options and (bare := read_bare_place(words, clause, at)):
+            return bare
         if not options:
             if explained := read_any_gloss(words, clause, at):
                 return explained

@@ -12,7 +12,7 @@ from editor.reading.language.whereabouts import CONTAINER
 _OF_ONE_CONSTRUCTION = (
     "{covers cover | covers | top | cap | caps} | {gives give | gives} | get rid of"
     " | sit | sits | sat | lie | position | positions | perch | perches | nestle | pile | sandwich"
-    " | introduce | introduces | skip | skips"
+    " | introduce | introduces | skip | skips | displace | reposition"
     " | {swings flick | spin | sail | pitch | swing | kick | skim | lever | wheel | tip | flicks | spins"
     " | sails | pitches | levers | tips}"
 )
@@ -57,7 +57,7 @@ class Phrasings(Heads):
 
     def _again(self, at: int) -> tuple[Clause, int] | None:
         words = self.words
-        if words.word(at - 1) == "," and (
+        if at and (
             found := words.match(
                 "(again and again | over and over | etc | alternately | alternating)? ,? (= until | till"
                 " | til)",
@@ -128,8 +128,10 @@ class Phrasings(Heads):
         if found := words.match(
             "(introduce | introduces | insert | inserts | slip | slips | put | puts | get | stick) (his"
             " | her)? left? (little finger"
-            " | pinky | #4 finger) (= under | above) | (gets | got | catches | obtains | holds | held"
-            " | takes | keeps | secures | pick up) a (W | W W)?? break (= under | above) | (get | catch"
+            " | pinky | #4 finger) (= under | above) | (gets | got | catches | caught | obtains | obtained"
+            " | holds | held | takes | took | taken | keeps | kept | secures | secured | pick up"
+            " | obtaining | catching | taking | holding) a (W | W W)?? break (= under | above) | (get"
+            " | catch"
             " | obtain | hold | take | keep | secure | form | getting)? a? (little finger"
             " | pinky | pinkie | thumb | left little finger | #4 finger)? break (with (left | right"
             " | little | small | #4)* (finger | pinky | pinkie | thumb))? (= under | above | at"
@@ -240,6 +242,10 @@ class Phrasings(Heads):
             thing = read_thing(words, found.end, moving=True)
             if thing and thing[0].definite and read_place(words, thing[1]):
                 return Clause("move", "goes"), found.end
+        if found := words.match(
+            "(share | shares | dish | dishes) (them | cards) out? (= into | in | between | among)", at
+        ):
+            return Clause("deal", "deal"), found.end
         if words.match("carry (= , | then | $)", at):
             return Clause("complete", "complete"), at + 1
         if (

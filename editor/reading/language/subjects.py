@@ -35,6 +35,8 @@ class Subjects(Remarks):
         if not (subject := read_thing(words, start, moving=True)):
             return None
         thing, at = subject
+        if found := words.match(f"({_IS}) righted (= , | and | then | $)", at):
+            return Clause("turn", "turn", thing=thing, features={"back": [], "fd": []}), found.end
         if found := words.match("(comes | come) (out | off) (= and | ,)", at):
             return Clause("take", "take", thing=thing), found.end
         if (
@@ -86,7 +88,11 @@ class Subjects(Remarks):
             is_a_count = (
                 thing.number is not None and thing.adjectives <= {"more", "another"} and not thing.definite
             )
-            is_dealing = last.verb == "deal" or bool(last.action and last.action.family.id == "false-deal")
+            is_dealing = (
+                last.verb == "deal"
+                or (last.verb == "count" and bool(last.places))
+                or bool(last.action and last.action.family.id == "false-deal")
+            )
             is_gapped = is_dealing and (
                 is_a_count
                 or "next" in thing.adjectives
@@ -104,11 +110,11 @@ class Subjects(Remarks):
             if is_of_it and is_one_of_them and thing.noun in ("card", ""):
                 return None
             if (
-                last.verb in ("move", "cut")
-                and last.places
+                (last.verb == "cut" or (last.verb == "move" and last.places))
                 and words.word(start - 1) in ("then", "and")
                 and words.match(", | then | and | $", at)
                 and (thing.number or "next" in thing.adjectives)
+                and (last.places or words.word(start - 1) == "then")
             ):
                 return replace(last.copy(), thing=thing, claims=[], gloss=[]), at
             if words.word(at) == "[" and not words.match("[ C ]", at):

@@ -154,19 +154,23 @@ def _qualified(thing: NounPhrase, words: Words, at: int, moving: bool) -> tuple[
             return replace(thing, within=inner[0]), inner[1]
     if thing.noun == "half" and (found := words.match("{noun deck | packet | cards | pile}", at)):
         return replace(thing, within=NounPhrase(found.parts["noun"])), found.end
-    if thing.noun in ("card", "cards", "") and (
+    if thing.noun in ("card", "cards", "everything", "") and (
         found := words.match(f"{THAT_IS}? next? (above | under | behind | after)", at)
     ):
         anchor = read_thing(words, found.end, moving=moving)
         side = "above" if words.word(found.end - 1) in ("above", "behind") else "below"
         is_bare = (
-            (thing.noun == "cards") == ((thing.number or 1) > 1)
-            and thing.definite
-            and thing.adjectives <= {"next"}
+            (thing.noun == "cards" or thing.number in (None, 1))
+            and (thing.definite or thing.noun == "everything" or "all" in thing.adjectives)
+            and thing.adjectives <= {"next", "all"}
             and not thing.ordinal
             and not thing.within
         )
-        if anchor and is_bare and (side == "above" or not moving or _goes_on(words, anchor[1])):
+        if (
+            anchor
+            and is_bare
+            and ((side == "above" and thing.noun != "everything") or not moving or _goes_on(words, anchor[1]))
+        ):
             return replace(thing, adjectives=frozenset({side}), within=anchor[0]), anchor[1]
     if (
         thing.noun in ("card", "cards")

@@ -285,7 +285,8 @@ def _is_listed(tokens: list[Token], at: int) -> bool:
 
 
 _ARROW_TO = (
-    "(! W :) (table (! card | pile | cards) | (pile | pocket | hand | left | right | middle | deck | packet"
+    "(! W :) (table (! card | pile | cards) | (pile | same pile | new pile | pocket | hand | left | right"
+    " | middle | deck | packet"
     " | palm"
     " | O from | position) (! fu | fd | over | on | onto | back | under | to | pile (on | onto | to)) | (top"
     " | bottom) (! card | cards | N | to | - | change | palm | deal | half | and bottom) | under (! down)"

@@ -27,7 +27,8 @@ from top to bottom: from above to below
 from bottom to top: from below to above
 leave it: allow it to remain, allow it to stay, let it remain
 block: blk, clump, bundle, wad
-whole lot: whole mess, whole shebang, whole caboodle, whole bunch, whole bundle
+whole lot: whole works, whole kit, whole enchilada, whole thingy, whole mess,
+    whole shebang, whole caboodle, whole bunch, whole bundle
 piles: heaps, parcels, mounds, mountains, towers, packets, pkts, stacks
 rest: survivor, remainder, balance, talon, rem, what is left, whatever is left, what remains, leftovers,
     others,
@@ -82,8 +83,8 @@ as well: aswell
 pick up: pickup, p / u, p u
 letter: ltr, lttr
 letters: ltrs
-elmsley count: count of elmsley
-jordan count: count of jordan
+elmsley count: count of elmsley, the count elmsley
+jordan count: count of jordan, the count jordan
 hamman count: count of hamman
 bottoms: btms
 seconds: 2nds
@@ -237,6 +238,7 @@ ADVERBS = word_set("""
     adroitly dexterously skilfully skillfully confidently lazily patiently methodically theatrically
     mysteriously reverently ceremoniously ostentatiously discreetly subtly imperceptibly invisibly noiselessly
     unobtrusively snugly tightly accurately faithfully duly happily sheepishly smugly modestly pls plz
+    wretched blessed bloody damn darn blooming humble lonely poor innocent unsuspecting mystery
     exact existing casual fair indifferent gentle flawless meticulously true obvs obv obvi ofc defo deffo tbh
 """)
 
@@ -258,7 +260,7 @@ VERBS = {
         " sling fling slot feed sneak"
         " smack nudge ease"
         " whip plunk bump scoot shuttle convey wedge jam poke thrust stuff stash pocket settle plant bang"
-        " wang reinsert redeposit displace exile banish relegate demote promote consign dispatch reposition"
+        " wang reinsert redeposit exile banish relegate demote promote consign dispatch"
     ),
     "find": "find locate",
     "return": "return replace restore",
@@ -271,7 +273,7 @@ VERBS = {
     ),
     "turn": "turn roll flip flop invert turnover upturn overturn upend",
     "reverse": "reverse",
-    "deal": "deal distribute redeal",
+    "deal": "deal distribute redeal dole",
     "count": "count peel thumb",
     "run": "run",
     "cut": "cut",
@@ -352,6 +354,7 @@ NICKNAMES = {
     "push through false shuffle": "Push-Through Shuffle",
     "zarrow false shuffle": "Zarrow Shuffle",
     "pass": "Classic Pass",
+    "2 handed pass": "Classic Pass",
     "double": "Double Lift",
     "triple": "Triple Lift",
     "quadruple lift": "Double Lift",

@@ -84,7 +84,8 @@ PLACES = (
         " | fd"
         " | neat | tidy"
         " | #4 | small | little | squared | tabled | fresh | discard | different | ,)*} (pile | stack"
-        " | packet) | (all in?)? {only 1} {also fd | fu}? pile | (in | into) {other another} (= , | and"
+        " | packet) | ({all all} (in | into | to | on | onto)?)? {only 1} {also fd | fu}? pile | (in"
+        " | into) {other another} (= , | and"
         " | then | $) | (to (form | make) | forming | making) {nth O} pile | {own new | separate"
         " | own} pile (= , | ] | $"
         " | then | and)",
