@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from editor.library import shelf
+
 AMBITIOUS = """start deck: Mnemonica
 Double Turnover
 Double Turnover
@@ -45,3 +47,14 @@ def test_a_surprise_leads_back_to_its_causes_and_stays_from_the_audience(page, l
     page.click("#tab-details")
     page.get_by_role("button", name="ambitious card").click()
     expect(page.get_by_label("Plot")).to_have_value("ambitious card")
+
+
+def test_on_a_phone_a_tap_shows_the_whole_of_a_long_surprise(phone, library):
+    said = opened(phone, library, shelf.shelf()["triumph"].text)
+    phone.get_by_role("button", name="Next surprise").tap()
+    cause = said.get_by_role("button", name="Double Undercut")
+    expect(cause).not_to_be_in_viewport()
+    said.tap()
+    expect(cause).to_be_in_viewport()
+    cause.tap()
+    expect(phone.locator(".builder-table .stepper-label")).to_have_text("Double Undercut")

@@ -78,7 +78,7 @@ export function start(builder) {
     const frame = story.frames[builder.stepper.index];
     const hadFocus = said.contains(document.activeElement);
     timeline.point(builder.stepper.index);
-    said.classList.toggle("surprising", frame.surprising);
+    said.className = `belief-said${frame.surprising ? " surprising" : ""}`;
     said.replaceChildren(...frame.said.map(words));
     if (hadFocus) said.focus();
     if (toggle.ariaPressed === "true") compare(frame, animate);
@@ -117,6 +117,7 @@ export function start(builder) {
     go(surprises.find((at) => at > builder.stepper.index) ?? surprises[0]);
     announce(said.textContent);
   });
+  said.addEventListener("click", ({ target }) => target.matches("button") || said.classList.toggle("whole"));
   toggle.addEventListener("click", () => {
     toggle.ariaPressed = toggle.ariaPressed !== "true";
     theirs.remove();
