@@ -53,7 +53,8 @@ _IS_OFFERED = re.compile(
 )
 _OTHER_WAY = re.compile(
     _OPENING + r"(?:(?:an?|my|the) )?(?:variations?|variants?|alternatives?|alternate (?:ending|handling"
-    r"|method)|option \w+|optional|(?:old|original|easier|other|another) (?:version|way|handling)"
+    r"|method)|option \w+|(?:ending|method|version) (?:[2-9]|two|B)"
+    r"|optional|(?:old|original|easier|other|another) (?:version|way|handling)"
     r"|(?:to )?re-?set|recap|summary|tips?|why it works)(?: \w+){0,2}\W*(?::|$)"
 )
 _UNSPOKEN = re.compile(

@@ -86,8 +86,8 @@ def stack_at(words: Words, at: int) -> tuple[Stack, int] | None:
         "brand new (bicycles | bikes) | (a | brand) (new | fresh | sealed | unopened) (bicycle"
         " | bike)? deck | (new | fresh | sealed | unopened) (bicycles | bikes"
         " | bicycle deck (in its order)? | deck of (bicycle | bicycles | bikes)) | bicycle deck (fresh"
-        " | new | straight) (from | out of) | deck order is new | order (that? (they | it) (came | come"
-        " | comes) in?)? (from | out of) (factory | box)",
+        " | new | straight) (from | out of) | deck order is new | order of a? new deck"
+        " | order (that? (they | it) (came | come | comes) in?)? (from | out of) (factory | box)",
         at,
     )
     return (names["new", "deck", "order"], is_new.end) if is_new else None

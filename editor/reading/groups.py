@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from editor.errors import Unreadable
 from editor.reading.language.tokens import Token, Words
+from editor.reading.listing import KIND, RANK, SUIT, TO, names_cards
 
 _BETWEEN = "(, | and | then | a | an)*"
 _AFTER = "(on top)? (, | [)? ({all both | all N? | all of them | these N} are?)? {facing fu | fd} ]?"
@@ -16,6 +17,7 @@ def faced_groups(words: Words) -> tuple[Words, list[tuple[str, bool | None]]]:
     """The words without those facings, and how each card faces. Only cards named in full are grouped."""
     groups = _groups(words)
     if len(groups) < 2 or any(words.match("(to | - | through) C", group[0] - 1) for group in groups[1:]):
+        _check_the_reach(words)
         return words, []
     tokens, turned, free = list(words.tokens), list[tuple[str, bool | None]](), 0
     is_parted = all(
@@ -32,11 +34,9 @@ def faced_groups(words: Words) -> tuple[Words, list[tuple[str, bool | None]]]:
         at = next(leads, None)
         is_marked = after and len(group) > 1 and "all" not in after.parts
         if at is None and after and is_marked and (words.word(after.end - 1) == "]" or not is_parted):
-            if (
-                words.match("fu", group[-1] + 1)
-                and words.match("fd", groups[-1][-1] + 1)
-                and group is groups[0]
-            ):
+            is_a_set = len({words.word(card)[1] for card in group}) == 1 or group[-1] - group[0] < len(group)
+            is_paired = words.match("fd", groups[-1][-1] + 1) or (is_a_set and words.word(after.end) == ",")
+            if group is groups[0] and words.match("fu", group[-1] + 1) and is_paired:
                 raise Unreadable(_UNCLEAR)
             return words, []
         if at is None and after:
@@ -53,6 +53,15 @@ def faced_groups(words: Words) -> tuple[Words, list[tuple[str, bool | None]]]:
         free = at + 1
         turned += [(words.word(card), words.word(at) == "fu") for card in group]
     return Words(tokens), turned
+
+
+def _check_the_reach(words: Words) -> None:
+    """In "ace to four of hearts face up, then the clubs", the clubs may face either way."""
+    facings = [at for at in range(len(words)) if words.word(at) in ("fu", "fd")]
+    if len(facings) == 1 and any(names_cards(words, at) for at in range(facings[0])):
+        onward = words.match(f"fu (, | and)* ({_ONWARD})", facings[0])
+        if onward and words.match(f"N? ({KIND} | {SUIT}) | {RANK} {TO}", onward.end):
+            raise Unreadable(_UNCLEAR)
 
 
 def _is_of_all(words: Words, group: list[int]) -> bool:

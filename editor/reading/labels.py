@@ -11,7 +11,8 @@ from editor.reading.language.tokens import Words, tokenise
 from editor.reading.passages import SaidOrDone, clauses_of
 
 LABEL = re.compile(
-    r"(?i)(?:do|action|move|[QA](?=\.))[:.] +|(?-i:NB|PS) +|(?:[\w' ]{1,24}?"
+    r"(?i)(?:do|action|move|[QA](?=\.))[:.] +|(?-i:NB|PS) +|(?-i:ONE|TWO|THREE|FOUR|FIVE|SIX|SEVEN|EIGHT): +"
+    r"|(?:[\w' ]{1,24}?"
     r" )?(?:practice|drill|phase|part|handling|method|sequence|finale|ending|effect|patter|notes?|tip"
     r"|procedure|performance|working|steps|moves|routine|p\.? ?s\.?|n\.? ?b\.?)(?: \w+)?: *"
 )

@@ -32,7 +32,7 @@ _STAR_MEANS_UP = re.compile(
 )
 _DRESSING = re.compile(
     r"(?<=\w)(?: #[a-z]{4,})+$|~~.*?~~|[*_`]+|\.(?:--|—)$|[¹²³†‡]|\[\^\w+\]|\[\d\](?=\W*$)"
-    r"|(?<=at )\d\d?:\d\d\b|![?!]+$|https?://\S+|(?i:[(\[](?:see |as in"
+    r"|(?<=at )\d\d?:\d\d\b|![?!]+$| full stop$|https?://\S+|(?i:[(\[](?:see |as in"
     r" )?(?:figs?|figure|photo|illus|illustration|plate|diagram|p|pp|page)\b\.? ?[\d\s,&a-d–-]+[)\]])"
 )
 _RANK = r"(ace|king|queen|jack|two|three|four|five|six|seven|eight|nine|ten|10|[2-9AJQK])"

@@ -202,7 +202,7 @@ def _exception(words: Words, at: int, known: SetUp) -> int | None:
         is_new = any(word[0] == "<" and not is_named(known, word) for word in said)
         is_all = said[-1] in KINDS | SUIT_WORDS and all(fits(card, said[-1]) for card in known.listed)
         is_a_count = said[0].isdigit() and not (
-            words.is_definite(at) and (len(said) == 1 or said[1] in KINDS)
+            words.is_definite(at) and (len(said) == 1 or said[1] in {*KINDS, "red", "black"})
         )
         is_a_list = words.match("(fu | fd) (, | :)* (C | from)", found.end - 1) and said[0] in (
             "top",
@@ -237,11 +237,10 @@ def _end(words: Words, at: int, known: SetUp) -> int | None:
         " | right | way down | up)? ((on | at | in) {end top | bottom | face"
         " | middle} (! of (! fd? (packet | pile | stack) | deck)) | {bare top | bottom | face"
         " | lowest} (= , | ] | $ | fd | fu | and | all | then | chased | chsd) | {seen showing | visible"
-        " | facing you} | (#1 | {last last}) (card | 1)? (from | on | at) {counted top}"
-        " | (nearest | closest) to? {near top | bottom | table | floor} | {upper above"
-        " | upmost} (= , | ] | $ | and)"
-        " | {held against | touching} palm | {shown 1} that? you can? see"
-        " | in? {inner between} (= , | and | $ | them)) | (on | at | in)? {first top"
+        " | facing you} | (#1 | {last last}) (card | 1)? (from | on | at) {counted top} | (nearest"
+        " | closest) to? {near top | bottom | table | floor} | {upper above | upmost} (= , | ] | $ | and)"
+        " | {held against | touching} palm | {shown 1} that? you can? see | in? {inner between} (= , | and"
+        " | $ | them)) | (1 (that? (you | i) can? see)? (= on top))? (on | at | in)? {first top"
         f" | bottom | face | middle}} (card | 1)? ({_IS} | (you | i) (have | want))? {{card C}} | {{named"
         f" C}} (is | being | as | was) {{that top | bottom | face | middle}} (card | 1)? | {{value {RANK}"
         f" | {SUIT}}} (is | being | as) {{its top | bottom | face}} (card | 1) | {{at top | bottom"

@@ -41,6 +41,7 @@ __all__ = ["Mend", "Notes", "Passage", "is_notation", "read_notes", "read_senten
 
 # How a person settles a sentence: the number of one of its readings, other words for it, or None for a note.
 Mend = int | str | None
+_JORDAN = re.compile(r"(?:^|(?<=, )|(?<=then )|(?<=> ))JC(?=$|,| x ?\d| \(| ->| again| twice)")
 _DETAIL = re.compile(r"(?i)\W*(effect|props|running time|tags)\**:\** *(.+)")
 
 
@@ -148,6 +149,7 @@ class _Page:
                 self._file(at, "note")
         starts, first, has_a_deck = self._opening()
         start = starts[0]
+        self._spell_out_jordans(starts, first)
         for at in range(first, len(self.pieces)):
             if at not in self.passages and at not in self.clauses:
                 self.clauses[at] = self._parsed(at)
@@ -188,6 +190,14 @@ class _Page:
             earlier.append(Said(piece.label, clauses if isinstance(clauses, list) else [Clause("repeat")]))
         self._doubts()
         return self._assembled(starts)
+
+    def _spell_out_jordans(self, starts: Sequence[tree.Start], first: int) -> None:
+        """ "JC" is the Jordan count if the Jack of Clubs is not among the cards."""
+        cards = [card for start in starts for card in start.cards]
+        if all(isinstance(card, terms.Written) and card.front != "JC" for card in cards):
+            for at, piece in enumerate(self.pieces[first:], first):
+                self.pieces[at] = piece._replace(words=_JORDAN.sub("Jordan count", piece.words))
+            self._parsed.cache_clear()
 
     def _parse(self, at: int, start: int = 0) -> list[Clause] | SleightlineError:
         piece = self.pieces[at]
@@ -259,7 +269,7 @@ class _Page:
                     why = f"Step {piece.label} stands after step {max(run)}. Which is done first?"
                 run.append(piece.label)
             is_a_line = piece.is_numbered and piece.ends_its_line and not piece.is_heading
-            is_shortened = not piece.ends_its_line and re.fullmatch(r"[a-z]{2,5}\.", piece.text)
+            is_shortened = at and not piece.ends_its_line and re.fullmatch(r"[a-z]{2,5}\.", piece.text)
             if (
                 (is_shortened or (is_a_line and self.clauses.get(at) == []))
                 and passage.kind == "note"

@@ -13,20 +13,17 @@ from editor.errors import SleightlineError
 from editor.notation import terms, tree
 from editor.reading.language.clauses import Clause
 from editor.reading.language.everyday import GESTURES, is_one_of
-from editor.reading.language.gestures import is_a_gesture
 from editor.reading.language.grammar import Parser
-from editor.reading.language.mentions import is_forbidden, is_patter
-from editor.reading.language.things import is_picked_out
+from editor.reading.language.mentions import is_forbidden
 from editor.reading.language.tokens import Words, tokenise
 from editor.reading.language.vocabulary import AND_SO_ON, VERB_FORMS
-from editor.reading.listing import is_named, names_cards
 from editor.reading.page import Piece
 from editor.reading.passages import Kind, is_a_remark
-from editor.reading.setting_up import read_set_up, with_its_position, without_a_preface
+from editor.reading.prefaces import OF_A_STEP, gives_orders, is_only_talk, may_bear_on, without_a_preface
+from editor.reading.setting_up import read_set_up, with_its_position
 from editor.reading.spelling import respellings
 from editor.reading.start import SetUp
 from editor.reading.telling import NEEDLESS, names_particular_cards, says_how_they_lie
-from editor.reading.unused import bears_on_a_stack
 from editor.simulator.machine.machine import Machine
 
 _LONGEST_TITLE = 80
@@ -37,12 +34,6 @@ _COLUMNS = re.compile(
     r"(?i)(?:\W*(?:pos(?:ition)?|no|order|cards?|facing|face|step|action|notes?|from top)\b){2,}\W*"
 )
 _TO_COME = r"(?i)\b(will(?! do\b| need| be enough| suffice)|going to|ends? up|idea|effect|at the end|think)\b"
-_BELIEF = (
-    "(he | she | they | spectator | everyone | audience) W? (think | thinks | believe | believes)"
-    " | W* (suppose | assume | imagine | say) W* (names | named | calls | called | says | chooses | picks)"
-    " | (suppose | say) (card | selection) is C"
-)
-_OF_A_STEP = ("top", "bottom", "then", "#1", "fu", "over")
 _IDLE = ("claim", "hold", "show", "square")
 _UNPLACED = "This seems to say how the cards start, but not all of it was understood."
 
@@ -136,7 +127,7 @@ class Preliminaries:
             with suppress(SleightlineError):
                 read = read_set_up(Parser(words, self.catalogue), known, leniently=True)
                 preface = Words(whole.tokens[: words.skip(",*", 0)])
-                if read and read[0].is_settled and not _gives_orders(Parser(preface, self.catalogue)):
+                if read and read[0].is_settled and not gives_orders(Parser(preface, self.catalogue)):
                     return _Read(
                         read[0], read[1] if read[1] < len(words) else None, self.pieces[at].words, False
                     )
@@ -233,18 +224,7 @@ class Preliminaries:
         read, later, words = self._set_up(at, self.known), self._by_itself(main), self._words(at)
         told = later.known if isinstance(later, _Read) else SetUp()
         said = {token.word for token in words.tokens}
-        is_in_doubt = (
-            (told.up is None and ("fu" in said or bool(words.match("faces (to | toward | towards)", 0))))
-            or (told.stack and not told.part and bears_on_a_stack(words))
-            or (
-                not told.direction
-                and not told.stack
-                and any(words.match(_FROM_BELOW, each) for each in range(len(words)))
-            )
-            or sum(word[0] == "<" and all(f"<{card.front}>" != word for card in told.listed) for word in said)
-            > bool(told.stack or told.kinds or told.rest or self.pieces[at].is_heading)
-            or (not told.direction and any(words.match(_OF_THE_LIST, each) for each in range(len(words))))
-        )
+        is_in_doubt = may_bear_on(told, words, self.pieces[at].is_heading)
         if isinstance(read, _Read) and read.rest is None:
             known = read.known
             is_used = not self._is_whole(main) or known.place or (known.up is False and not known.has_cards)
@@ -261,13 +241,13 @@ class Preliminaries:
             clause and clause.verb not in (*_IDLE, "take", "pick") and (clause.thing or clause.places)
         )
         is_recalled = clause and "past" in clause.features and clause.thing and clause.thing.is_pronoun
-        is_a_heading = at == 0 and self.pieces[at].ends_its_line and said.isdisjoint(_OF_A_STEP)
+        is_a_heading = at == 0 and self.pieces[at].ends_its_line and said.isdisjoint(OF_A_STEP)
         is_a_heading = is_a_heading and not any(
             words.match("W N (, | $ | cards)", each) for each in range(len(words))
         )
         if not is_a_heading and (
             (is_an_order and not is_recalled and self._handles(at) and said.isdisjoint(("aside", "away")))
-            or (isinstance(self.parse(at), SleightlineError) and _gives_orders(parser))
+            or (isinstance(self.parse(at), SleightlineError) and gives_orders(parser))
         ):
             self.filed[at] = "unsure", "It comes before the set-up."
         elif is_in_doubt:
@@ -284,7 +264,7 @@ class Preliminaries:
         is_exact = isinstance(read, _Read) and read.is_exact
         if self.pieces[at].is_heading and not (isinstance(read, _Read) and read.known.has_cards):
             self.filed[at] = "note", ""
-        elif self.known.is_settled and not is_exact and self._is_only_talk(at):
+        elif self.known.is_settled and not is_exact and is_only_talk(clauses, words, self.known):
             return False
         elif isinstance(read, _Read) and not (
             self._is_a_step(at, read, clauses) if has_cards else self._handles(at) and not read.is_exact
@@ -316,30 +296,6 @@ class Preliminaries:
         else:
             return False
         return True
-
-    def _is_only_talk(self, at: int) -> bool:
-        """Whether a sentence is a gesture, a belief, or a statement that will be checked."""
-        clauses, words = self.parse(at), self._words(at)
-        if not (isinstance(clauses, list) and is_a_remark(clauses)) or any(
-            each.said == "loose" for each in clauses
-        ):
-            return False
-        named = [at for at in range(len(words)) if names_cards(words, at)]
-        if not all(is_named(self.known, words.word(at)) for at in named if words.word(at)[0] == "<"):
-            return False
-        if any(words.match("N cards", at) for at in range(len(words))) and self.known.stack:
-            return False
-        return (
-            is_a_gesture(words, 0, len(words))
-            or bool(words.match(_BELIEF, 0))
-            or (
-                (
-                    any(each.tally for each in clauses)
-                    or (bool(named) and is_patter(words, 0, len(words), named[0]))
-                )
-                and not says_how_they_lie(words, 0, len(words))
-            )
-        )
 
     def _is_beside(self, at: int) -> bool:
         """Whether a sentence goes on from the set-up, and is neither a step nor under a label of its own."""
@@ -405,29 +361,6 @@ class Preliminaries:
             self.filed[said] = "unsure", fault.message
             starts = (tree.Start("deck", tuple(dict.fromkeys(self.known.listed)) or (terms.Unnamed(52),)),)
         return starts
-
-
-def _gives_orders(parser: Parser) -> bool:
-    """Whether a sentence that cannot be read has an exact handling in it, such as "then cut three"."""
-    words = parser.words
-    starts = (at for at in range(len(words)) if words.word(at - 1) in ("", ",", "then", "and", "so", "#1"))
-    return any(
-        (clause := parser.starts_a_clause(at))
-        and clause.verb not in (*_IDLE, "take", "pick")
-        and clause.thing
-        and is_picked_out(clause.thing)
-        for at in starts
-    )
-
-
-_FROM_BELOW = (
-    "from (bottom | face) | (bottom | face) (to | up | #1) | (in | is) reverse | backwards | (list"
-    " | lists) W (upward | upwards)"
-)
-_OF_THE_LIST = (
-    "(#1 | last) (card | 1)? (named | listed | written) | (list | write | name) (them | cards) (as"
-    " | in | from)"
-)
 
 
 def _attempts(words: str, catalogue: Catalogue) -> Iterator[tuple[str, bool]]:

@@ -103,7 +103,11 @@ def _parsed(words: str, catalogue: Catalogue, start: int) -> list[Clause]:
                 if all(each.verb != inner.verb for each in clauses):
                     raise SaidOrDone(token.raw, inner.verb, clauses)
     parser = Parser(Words(tokens), catalogue)
-    if not start and is_of_an_occasion(parser.words) and not any(map(parser.sleight, range(len(tokens)))):
+    if (
+        not start
+        and is_of_an_occasion(parser.words)
+        and (tokens[0].word == "if" or not any(map(parser.sleight, range(len(tokens)))))
+    ):
         return []
     return parser.clauses(start) + parser.loose_ends()
 

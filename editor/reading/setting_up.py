@@ -6,7 +6,6 @@ over, unless they are of the few that could change one of those.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from editor import limits
@@ -15,68 +14,28 @@ from editor.errors import Unreadable, quoted
 from editor.notation import terms
 from editor.reading.facts import BOTTOM_FIRST, FILLERS, TOP_FIRST, read_fact, stack_at
 from editor.reading.groups import faced_groups
-from editor.reading.language.everyday import PEOPLE, PREPOSITIONS
+from editor.reading.language.everyday import PEOPLE
 from editor.reading.language.grammar import Parser
 from editor.reading.language.things import RANK_NOUNS
-from editor.reading.language.tokens import Fit, Token, Words, tokenise
-from editor.reading.language.vocabulary import AND_SO_ON, VERB_FORMS
+from editor.reading.language.tokens import Fit, Words, tokenise
+from editor.reading.language.vocabulary import AND_SO_ON
 from editor.reading.listing import KIND, RANK, names_cards
 from editor.reading.page import Piece
 from editor.reading.piles import piles_in, places_in, turned_to
 from editor.reading.start import HELD, SetUp
-from editor.reading.telling import TELLING, is_everyday, is_telling
-from editor.reading.unused import bears_on_a_stack, check_unused
+from editor.reading.telling import is_everyday, is_telling
+from editor.reading.unused import REDUNDANT, check_unused
 
-_LONGEST_PREFACE = 25
-_JOKERS = (
-    "(jokers | jkr | jkrs | ads | (ad | advert | advertising | advertisement | extra | spare"
-    " | guarantee) cards)"
-)
-_UNWANTED = f"(both | 2 | its | any)? {_JOKERS} ((, | and | or | /) 2? ({_JOKERS} | C cards))*"
-# These say nothing that the rest of the set-up does not.
-_IDLE = (
-    "(no | without | minus | sans | less | (take | taking | took | throw | threw | get | got | toss"
-    " | pull) (out | away"
-    f" | rid of) | remove | removed | removing | ditch | discard | lose | bin | dump | toss"
-    f" | chuck) {_UNWANTED}"
-    f" | {_UNWANTED} (are | is | have been)? (out | removed | discarded | aside | gone | ditched | binned"
-    " | tossed | (taken | thrown | left | set) (out | away | aside)) | and 3 (= , | ] | chased) | in turn"
-    " | no W [ jokers ] | last of all | top (drawer | shelf | hat) | not (shuffle | mix | cut | disturb"
-    " | drop) (it | them)? (= , | $) | in same suit? order (of suits)? | (in)? same way (= , | ] | $)"
-    " | take (both | 2)? jokers (out | away) | (down | up)? to king (= , | $ | fd) | (adding | increasing"
-    " | ascending | counting up | going up | rising | plus | add) (by | in)? (3 | threes) (each time)?"
-    " | not (shuffled | mixed | cut | been shuffled | used | needed) | playing card (style | company | co)"
-    " | no (gaffs | gimmicks | duplicates | shuffling | sleights | other cards | extras | more | less"
-    " | table) | (straight | right | fresh) (out of | from) its? (box | case) | aces #1"
-    " | (and)? nothing else | right (= , | so | then | ok | fd | fu | from top) | (! N (indifferent"
-    " | odd)) N ((red | black) (picture | court | spot)? | reds | blacks | picture | court | spot | piles"
-    " | suits) (cards"
-    f" | card)? (! {KIND}) | (reds | red) and (blacks | black) (alternate | alternating) (= $)"
-    " | (and | with)? (rest | other cards) (following | follow | under)? in (order"
-    " | sequence) (under it?)? | back (to | in) (= new deck | mnemonica | aronson) | (left | right"
-    " | 1) (hand | hands) (= dealing | grip) | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single"
-    " | fd)? (packet | pile) (! of N) | (step | steps | stepping | interval | increment) (of | by"
-    " | is)? 3 (= , | ] | $ | fd) | each (run | suit) with its ace (on | at)? top | in (a | an)? W W? grip"
-    " | (none (of them)? | nothing | no cards?) (is | are)? (fu | reversed) | not matter (which | what)"
-    " | (position | number) 1 (on | at | is) top | (each | every)? (value | values | card)? (is"
-    " | are)? (3 (higher | more | up) than (last | 1 before | previous 1?) | (rising | rise | go up"
-    " | going up | increase | increasing) (by | in) (3 | threes)) | without (disturbing | changing"
-    " | altering | reversing) (their | its)? order | took (both | 2)? jokers out | (only)? (these"
-    " | those) are (used | needed) | comes (= C) | (last | next | final) (1 | card) is (= C) | as (if"
-    " | though) (you | i)? (were | are)? (about | going | ready)? to deal | (in position | ready | as if"
-    " | as) for (a | an)? W (count | deal | lift)? (= , | $) | [ (leader | key | cover | stranger | target"
-    " | selection | force | odd) (card | 1)? ] | (stuck | stick | kept) to (= N cards) | right (= at | on)"
-    " | in (that | this) order (= from top)"
-)
 # When every card is named in its turn, these can only describe the list.
 _OF_THE_LIST = word_set("""
     alternate alternating alternately alternated colour colours color colors reds blacks odds evens pairs
     mates interlaced interleaved
 """)
 _DOWNWARD = (
-    "on top of (= N? (red | black)? (C | clubs | hearts | spades | diamonds | ace | N | king | queen"
-    " | jack | aces | kings | queens | jacks)) | (under | after) (it | that | them | these | those | this"
-    " | which | her | him) | followed by | then | (sitting | resting | lying) on (top of)? (= C | ace | N)"
+    "(on top of | above | over) (= N? (red | black)? (C | clubs | hearts | spades | diamonds | ace | N"
+    " | king | queen | jack | aces | kings | queens | jacks)) | (under | after) (it | that | them | these"
+    " | those | this | which | her | him) | followed by | then | (sitting | resting"
+    " | lying) on (top of)? (= C | ace | N)"
 )
 _UPWARD = "(above | behind | over | on top of | on) (it | that | this | them | which) (= is? C)"
 _OPEN_ORDER = (
@@ -137,7 +96,7 @@ def read_set_up(parser: Parser, so_far: SetUp, leniently: bool = False) -> tuple
         known, end, facts, strange = _scanned(parser, so_far, end, opens)
     if opens and not facts and not strange and words.word(end - 1) == ":":
         return known, end
-    if not facts and not (so_far.stack and not strange and end == len(words) and words.match(_IDLE, 0)):
+    if not facts and not (so_far.stack and not strange and end == len(words) and words.match(REDUNDANT, 0)):
         return None
     if _may_be_another_pile(words, so_far, known, strange):
         raise Unreadable(
@@ -146,10 +105,11 @@ def read_set_up(parser: Parser, so_far: SetUp, leniently: bool = False) -> tuple
     is_listed = len(known.listed) > 2 and not (known.is_a_run or known.kinds or known.stack)
     strange = [at for at in strange if not (is_listed and words.word(at) in _OF_THE_LIST)]
     if len(known.listed) < 2 and not (known.stack or known.kinds):
-        # The words that were passed over beside a top card may name the order of the rest.
+        # The words that were passed over beside a top card or a facing may name the order of the rest.
         is_new = any(words.match(_NEW, at) for at in range(end))
-        known.is_arranged |= bool(known.ends) and (
-            is_new or not all(is_everyday(words, at) for at in strange)
+        is_unknown = not all(is_everyday(words, at) for at in strange)
+        known.is_arranged |= (
+            (is_new or is_unknown) if known.ends else is_unknown and end < 5 and not known.count
         )
     for at in strange:
         if not leniently or is_telling(words, at, facts, end, so_far, known):
@@ -182,14 +142,17 @@ def _scanned(
             and (_is_handling(parser, at, known) or _is_a_look(words, at, known))
         ):
             break
-        if known.has_cards and words.match(_LEFT_OUT, at) and not words.match(_IDLE, at):
+        if known.has_cards and words.match(_LEFT_OUT, at) and not words.match(REDUNDANT, at):
             raise Unreadable("It is not clear which cards are used. List them.")
         if words.match(_OUT_OF_TURN, at):
             raise Unreadable("It is not clear in which order these cards lie. List them from the top.")
         before = [card.front for card in known.listed]
-        if found := words.match(_IDLE, at):
+        if found := words.match(REDUNDANT, at):
             passed |= {at} if words.match("not (needed | used)", at) else set()
             known.is_in_order |= "order" in map(words.word, range(at, found.end))
+            known.is_in_turn |= bool(
+                known.listed and words.match("in same", at) and words.match("then W", max(at - 2, 0))
+            )
             known.suits = known.suits or (_suits_so_far(known) if words.match("in same", at) else "")
             at = found.end
         elif known.direction and (found := words.match("each (set | group | 4 | lot | quartet | value)", at)):
@@ -207,23 +170,7 @@ def _scanned(
         elif found := _onward(words, at, known) or _group_on_top(words, at, known, facts):
             known.is_in_turn, at = True, found.end
         else:
-            word = words.word(at)
-            known.is_a_deck |= word == "deck"
-            known.is_in_order |= word in ("order", "sequence")
-            known.is_arranged |= bool(words.match(_ARRANGED, at)) and not words.is_definite(at + 1)
-            is_below = (
-                word == "under" and words.match("under (, | $)", at) and "with" in map(words.word, range(at))
-            )
-            is_unnamed = (
-                known.listed and not known.stack and words.match(_UNNAMED, at) and not words.is_definite(at)
-            )
-            if is_unnamed or (
-                known.listed and facts and words.match("on (top of)? (it | that | them) (! in | from)", at)
-            ):
-                raise Unreadable(
-                    f"{quoted(words.raw(at, min(at + 3, end)))} was not understood in the set-up."
-                )
-            strange += [] if word in FILLERS or (is_below and len(facts) > 1) else [at]
+            strange += [at] * _is_strange(words, at, end, known, facts)
             passed.add(at)
             at += 1
     passed -= {at - 1} if at < len(words) and words.word(at - 1) == "#1" else set()  # "…first turn it over"
@@ -231,6 +178,21 @@ def _scanned(
     if known.listed and not known.stack and known.count != len(known.listed) and _ends_in_dots(words, at):
         raise Unreadable("“…” leaves the order open. List the cards.")
     return known, at, facts, strange
+
+
+def _is_strange(words: Words, at: int, end: int, known: SetUp, facts: list[int]) -> bool:
+    """Pass over a word that is no fact, noting what it suggests. Says whether it is more than a filler."""
+    word = words.word(at)
+    known.is_a_deck |= word == "deck"
+    known.is_in_order |= word in ("order", "sequence")
+    known.is_arranged |= bool(words.match(_ARRANGED, at)) and not words.is_definite(at + 1)
+    is_below = word == "under" and words.match("under (, | $)", at) and "with" in map(words.word, range(at))
+    is_unnamed = known.listed and not known.stack and words.match(_UNNAMED, at) and not words.is_definite(at)
+    if is_unnamed or (
+        known.listed and facts and words.match("on (top of)? (it | that | them) (! in | from)", at)
+    ):
+        raise Unreadable(f"{quoted(words.raw(at, min(at + 3, end)))} was not understood in the set-up.")
+    return not (word in FILLERS or (is_below and len(facts) > 1))
 
 
 def _is_a_look(words: Words, at: int, known: SetUp) -> bool:
@@ -309,9 +271,11 @@ def _is_handling(parser: Parser, at: int, known: SetUp) -> bool:
         " | in left? hand | with? fd (! on | to) | (= from top) | so that?) | (put | set | lay"
         " | leave) rest of (deck | cards) (aside | away)",
         at,
-    ) or any(words.match(pattern, at) for pattern in (TOP_FIRST, BOTTOM_FIRST, _IDLE)):
+    ) or any(words.match(pattern, at) for pattern in (TOP_FIRST, BOTTOM_FIRST, REDUNDANT)):
         return False
-    if words.match(f"(so that?)? (C | {RANK}) comes off #1", at):
+    if words.match(f"(so that?)? (C | {RANK}) comes off #1", at) or (
+        words.word(at) == "in" and stack_at(words, at + 1)
+    ):
         return False
     if words.match(f"with (C | {RANK}) on top", at) and not known.ends:
         return False
@@ -376,30 +340,6 @@ def _is_listed(known: SetUp, noun: str) -> bool:
     )
 
 
-def without_a_preface(words: Words) -> Iterator[Words]:
-    """With a dictated title, such as "faro practice again", blanked out: each way that it may end."""
-    for at in range(1, min(len(words), _LONGEST_PREFACE)):
-        before = words.word(at - 1)
-        if before[0] == "<" or words.match(
-            "fu | fd | (top | bottom | face | half) (! deal | change | palm | pass)", at - 1
-        ):
-            return
-        is_joined = before in VERB_FORMS and not words.word(at).isdigit()
-        is_joined |= before in PREPOSITIONS | {"a", "an", "and", "but"} and not words.match(
-            "start with", max(at - 2, 0)
-        )
-        is_named = stack_at(words, at) or words.match("deck", at)
-        if is_named and (
-            at < 2
-            or before in TELLING
-            or any(words.match("N (of | from | cards)", each) for each in range(at))
-            or bears_on_a_stack(Words(words.tokens[:at]))
-        ):
-            continue
-        if not is_joined and (is_named or words.match(f"N (cards | card | {KIND} | W cards)", at)):
-            yield Words([Token(",", ",")] * at + list(words.tokens[at:]))
-
-
 def with_its_position(piece: Piece) -> str:
     """The number before a line that holds one card is that card's position."""
     words = Words(tokenise(piece.words))
@@ -424,7 +364,8 @@ def names_an_order(text: str) -> bool:
     return bool(words.match("N (to | - | through) C", 0)) or any(
         words.match(
             "C (W | ,)* C | (ace | a) (to | - | through) W (of | in)? (clubs | hearts | spades | diamonds"
-            " | each) | (memorised | memorized | stacked) deck | deck is? (alternating | sorted | stacked)"
+            " | each) | deck is? (in W W? W? order | setup (as | in | for))"
+            " | (memorised | memorized | stacked) deck | deck is? (alternating | sorted | stacked)"
             f" | (C | {KIND}) ,? in? (chased | chsd)",
             at,
         )

@@ -105,9 +105,13 @@ def respellings(text: str, catalogue: Catalogue) -> Iterator[str]:
             options[at] = [_MISHEARD[word]] if counts or is_likely else options[at]
         elif word == "of":
             options[at] += ["off"] * bool(re.search(r"\b(cut|deal|count|lift) $", before))
-        elif word in _MISHEARD and word != "duck":
+        elif (
+            word in _MISHEARD
+            and word != "duck"
+            and not (word == "forth" and before.endswith(("and ", "so ")))
+        ):
             options[at] = [_MISHEARD[word], parts[at]]
-        elif word not in known and len(word) < 20:
+        elif word not in known and word != "forth" and len(word) < 20:
             slips = _slips(word, meant) or _slips(re.sub(r"(.)\1(?=le$)", r"\1", word), meant)
             is_a_form = any(word == other + ending for other in slips for ending in ("s", "d"))
             options[at] = [parts[at]] if is_a_form or len(slips) > 2 else [*slips, parts[at]]

@@ -34,6 +34,8 @@ _WHEREABOUTS = word_set("""
 _OF_LOOKS = word_set(
     "not no backs reds blacks odds evens or if right prediction duplicate duplicates gaff gaffed"
 )
+_ALTERING = word_set("up down last more another few stranger doubled row spread fan")
+_SUBSETS = word_set("evens odds reds blacks courts court pictures spot spots cards rest")
 _SO_MANY = "(top | bottom | last) N | (! 1) N (cards | card)"
 _OF_AN_ORDER = (
     "(cards | biggest | smallest | highest | lowest | largest) (go | come)? (#1 | last) | #1 (suit | half)"
@@ -74,33 +76,45 @@ def is_telling(words: Words, at: int, facts: list[int], end: int, so_far: SetUp,
                 and stop - start < 5
                 and word in TELLING
             )
+        is_last = not any(each > at for each in facts if names_cards(words, each))
         if word in ("apart", "aside", "separately", "alone") and places_in(words, end):
             return False
-        if (
-            known.is_settled
-            and not has_a_stack
-            and not any(each > at for each in facts if names_cards(words, each))
-        ):
-            return _may_alter(words, start, stop, known)
-        is_listed = words.match("C ,", max(start - 2, 0)) and words.match(", (and | then)? C", stop)
-        if stop - start < 5 and not has_a_stack and _is_a_strange_tag(words, at, start, stop):
-            return True
-        is_terse = stop - start < 4 and (
-            word in TELLING or names_cards(words, at) or word.isdigit() or bool(is_listed)
-        )
-        is_a_tally = word.isdigit() and stop - start == 1 and words.word(start - 1) == "["
-        return (
-            (is_terse and not is_a_tally)
-            or says_how_they_lie(words, start, stop)
-            or (
-                not is_a_tally
-                and names_particular_cards(words, at, stop)
-                and not is_patter(words, start, stop, at)
-            )
-            or not asides.is_harmless(words, start, stop, frozenset())
-        )
+        if known.is_settled and is_last and not has_a_stack:
+            is_terse = stop - start < 5 or any(names_cards(words, each) for each in range(start, stop))
+            may_alter = _may_alter(words, start, stop, known)
+            if is_terse or not may_alter:
+                return may_alter
+        return _is_a_telling_phrase(words, at, start, stop, bool(has_a_stack))
     if at > facts[0] and not has_a_stack and words.match(_AN_UNKNOWN_ORDER, at):
         return True
+    return _is_telling_among_facts(words, at, range(start, stop), facts, so_far)
+
+
+def _is_a_telling_phrase(words: Words, at: int, start: int, stop: int, has_a_stack: bool) -> bool:
+    """Of one that comes after some fact, and holds none itself."""
+    word = words.word(at)
+    is_listed = words.match("C ,", max(start - 2, 0)) and words.match(", (and | then)? C", stop)
+    if stop - start < 5 and not has_a_stack and _is_a_strange_tag(words, at, start, stop):
+        return True
+    is_terse = stop - start < 4 and (
+        word in TELLING or names_cards(words, at) or word.isdigit() or bool(is_listed)
+    )
+    is_a_tally = word.isdigit() and stop - start == 1 and words.word(start - 1) == "["
+    return (
+        (is_terse and not is_a_tally)
+        or says_how_they_lie(words, start, stop)
+        or (
+            not is_a_tally
+            and names_particular_cards(words, at, stop)
+            and not is_patter(words, start, stop, at)
+        )
+        or not asides.is_harmless(words, start, stop, frozenset())
+    )
+
+
+def _is_telling_among_facts(words: Words, at: int, phrase: range, facts: list[int], so_far: SetUp) -> bool:
+    word, start, stop = words.word(at), phrase.start, phrase.stop
+    is_opening = at < facts[0] and not so_far.has_cards
     if word == "right" and at == 0:
         return False
     if word == "again" and not so_far.has_cards and sum(each < at for each in facts) < 2:
@@ -161,7 +175,8 @@ def _may_alter(words: Words, start: int, stop: int, known: SetUp) -> bool:
     named = [words.word(at) for at in range(start, stop) if names_cards(words, at)]
     is_denied = not {"not", "no"}.isdisjoint(said) or {"is", "are"}.isdisjoint(said)
     return (
-        not (TELLING - _OF_LOOKS | {"up", "down", "last", "more", "another"}).isdisjoint(said)
+        not (TELLING - _OF_LOOKS | _ALTERING).isdisjoint(said)
+        or (known.is_a_run and not _SUBSETS.isdisjoint(said))
         or any(words.match("N cards | N $ | O", at) for at in range(start, stop))
         or (bool(named) and (is_denied or not all(is_named(known, word) for word in named)))
         or says_how_they_lie(words, start, stop)

@@ -1,4 +1,4 @@
-"""An audit of the words that a set-up has passed over. Each is idle in most places, but not in these."""
+"""The words that a set-up passes over, and an audit of those that are idle in most places but not all."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -12,6 +12,46 @@ from editor.reading.language.tokens import Words
 from editor.reading.listing import KIND, is_named
 from editor.reading.start import SetUp
 
+_JOKERS = (
+    "(jokers | jkr | jkrs | ads | (ad | advert | advertising | advertisement | extra | spare"
+    " | guarantee) cards)"
+)
+_UNWANTED = f"(both | 2 | its | any)? {_JOKERS} ((, | and | or | /) 2? ({_JOKERS} | C cards))*"
+# These say nothing that the rest of the set-up does not.
+REDUNDANT = (
+    "(no | without | minus | sans | less | (take | taking | took | throw | threw | get | got | toss"
+    " | pull) (out | away"
+    f" | rid of) | remove | removed | removing | ditch | discard | lose | bin | dump | toss"
+    f" | chuck) {_UNWANTED}"
+    f" | {_UNWANTED} (are | is | have been)? (out | removed | discarded | aside | gone | ditched | binned"
+    " | tossed | (taken | thrown | left | set) (out | away | aside)) | and 3 (= , | ] | chased) | in turn"
+    " | no W [ jokers ] | last of all | top (drawer | shelf | hat) | not (shuffle | mix | cut | disturb"
+    " | drop) (it | them)? (= , | $) | in same suit? order (of suits)? | (in)? same way (= , | ] | $)"
+    " | take (both | 2)? jokers (out | away) | (down | up)? to king (= , | $ | fd) | (adding | increasing"
+    " | ascending | counting up | going up | rising | plus | add) (by | in)? (3 | threes) (each time)?"
+    " | not (shuffled | mixed | cut | been shuffled | used | needed) | playing card (style | company | co)"
+    " | no (gaffs | gimmicks | duplicates | shuffling | sleights | other cards | extras | more | less"
+    " | table) | (straight | right | fresh) (out of | from) its? (box | case) | aces #1"
+    " | (and)? nothing else | right (= , | so | then | ok | fd | fu | from top) | (! N (indifferent"
+    " | odd)) N ((red | black) (picture | court | spot)? | reds | blacks | picture | court | spot | piles"
+    " | suits) (cards"
+    f" | card)? (! {KIND}) | (reds | red) and (blacks | black) (alternate | alternating) (= $)"
+    " | (and | with)? (rest | other cards) (following | follow | under)? in (order"
+    " | sequence) (under it?)? | back (to | in) (= new deck | mnemonica | aronson) | (left | right"
+    " | 1) (hand | hands) (= dealing | grip) | [ ,? fu is fu ] | ,? fu is fu | (a | 1) (single"
+    " | fd)? (packet | pile) (! of N) | (step | steps | stepping | interval | increment) (of | by"
+    " | is)? 3 (= , | ] | $ | fd) | each (run | suit) (with its ace (on | at)? top | (running"
+    " | is)? in (order | sequence)) | in (a | an)? W W? grip | (none (of them)? | nothing | no cards?) (is"
+    " | are)? (fu | reversed) | not matter (which | what) | (position | number) 1 (on | at | is) top"
+    " | (each | every)? (value | values | card)? (is | are)? (3 (higher | more | up) than (last | 1 before"
+    " | previous 1?) | (rising | rise | go up | going up | increase | increasing) (by | in) (3 | threes))"
+    " | without (disturbing | changing | altering | reversing) (their | its)? order | took (both"
+    " | 2)? jokers out | (only)? (these | those) are (used | needed) | comes (= C) | (last | next"
+    " | final) (1 | card) is (= C) | as (if | though) (you | i)? (were | are)? (about | going"
+    " | ready)? to deal | (in position | ready | as if | as) for (a | an)? W (count | deal | lift)? (= ,"
+    " | $) | [ (leader | key | cover | stranger | target | selection | force | odd) (card | 1)? ] | (stuck"
+    " | stick | kept) to (= N cards) | right (= at | on) | in (that | this) order (= from top)"
+)
 _PAUSES = word_set(", : [ ] - / and then")
 # All that may stand before, and after, a card that is added to a list.
 _LEADING = word_set("""

@@ -47,7 +47,13 @@ def _holds(scene: Scene, claim: Assertion, subject: Referent | None) -> bool:
         faces = [table.cards[card].front for card in ids]
         if not any(face == noun[1:-1] or face[0] == RANK_NOUNS.get(noun) for face in faces):
             return False
-    if claim.facing in ("fu", "fd") and (claim.facing == "fu") not in scene.facings(ids):
+    facings, is_of_all = (
+        scene.facings(ids),
+        claim.thing and ("all" in claim.thing.adjectives or claim.thing.noun == "everything"),
+    )
+    if claim.facing in ("fu", "fd") and (
+        (claim.facing == "fu") not in facings or (is_of_all and len(facings) > 1)
+    ):
         return False
     if (
         claim.facing == "reversed"

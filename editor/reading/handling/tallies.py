@@ -4,11 +4,12 @@ from editor.errors import Unreadable, quoted
 from editor.reading.handling.scene import Scene
 from editor.reading.language.clauses import Clause
 from editor.reading.language.nouns import RANK_NOUNS
-from editor.reading.language.statements import Tally
+from editor.reading.language.tallies import Tally
 from editor.reading.language.tokens import SUITS
 from editor.table.table import Position
 
 _COLOURS = {"red": "HD", "black": "CS"}
+_SHOWING = ("Show", "Fan", "Ribbon Spread", "Spread in the hands")
 _REVERSING = ("Deal", "Spell", "Reverse count", "Turn over", "Second Deal")
 
 
@@ -39,6 +40,11 @@ def is_so(tally: Tally, scene: Scene) -> bool:
     if tally.is_mixed and not (is_a_sleight or len(scene.facings(list(positions))) > 1):
         return False
     handled = [card for each in (scene.it, *scene.several) if each for card in each.ids]
+    is_put_down = scene.verb in ("deal", "move", "cut") and scene.last not in _SHOWING
+    if tally.is_of_it and tally.is_shown and is_put_down and scene.facings(handled) != {True}:
+        return False
+    if tally.facing and tally.so_many and not is_a_sleight and not _so_many_face(tally, scene, handled):
+        return False
     meant = {*(handled or scene.ids(scene.held)), *seen} if tally.is_of_it else positions
     return any(
         (not tally.facing or positions[card].up == (tally.facing == "fu"))
@@ -46,6 +52,18 @@ def is_so(tally: Tally, scene: Scene) -> bool:
         and (not tally.places or any(_lies(scene, positions[card], place) for place in tally.places))
         for card in meant
         if card in positions
+    )
+
+
+def _so_many_face(tally: Tally, scene: Scene, handled: list[int]) -> bool:
+    """In some pile, among the cards just handled, or of the faces named."""
+    positions = scene.table.positions()
+    named = [card for card in positions if any(_has(scene, card, face) for face in tally.faces)]
+    return any(
+        sum(positions[card].up == (tally.facing == "fu") for card in cards)
+        == (tally.so_many if tally.so_many > 0 else len(cards))
+        for cards in (named, handled * tally.is_of_it, *map(scene.ids, scene.piles()))
+        if cards
     )
 
 

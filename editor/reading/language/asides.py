@@ -47,15 +47,17 @@ _BEFORE_NO_ORDER = (PEOPLE - {"spectator", "kids", "folks"}) | word_set("""
 """)
 # Whole remarks that give a card away, do a step again or change how the last was done.
 _IMPLIED = (
-    "(that | those | these | they | (all of)? this) (was | were | (is | are) done) all? (fu | fd | singly"
-    " | from (bottom | top)) | (for a)? total of N | N times (, | $ | in all) | (does | do) (next | other"
-    " | bottom | rest) | rest (follow | follows) | W* (same as (step | phase | before | above)"
-    " | is identical | same (treatment | fate) | (copies | mirrors) (her | him | you | me) | does (hers"
-    " | his) $ | gets to (top | bottom)) | W is go $ | (this | that | top | next) (1 | card) is (yours"
-    " | hers | his | mine | for) | what follows is (a | an) | W? (has | have | had | gets | get) (packet"
-    " | deck | pile | it | them) (cut | shuffled | dealt | turned | mixed) | W W? (offers | agrees"
-    " | volunteers) to (cut | deal | shuffle) | (top | bottom | next) (card | N) (has"
-    " | have) been (! there | on | fu | fd)"
+    "do so $ | (as | like | see | same as | as for | as in) (step | line | no)? (N | above | before) $"
+    " | W* has a try $ | W? W? (of | as) step N $ | this (needs | wants) W N times | (go | goes | work"
+    " | loop | steps) W? (this | that | these | those | above) N times $ | (that | those | these | they"
+    " | (all of)? this) (was | were | (is | are) done) all? (fu | fd | singly | from (bottom | top))"
+    " | (for a)? total of N | N times (, | $ | in all) | (does | do) (next | other | bottom | rest)"
+    " | rest (follow | follows) | W* (same as (step | phase | before | above) | is identical"
+    " | same (treatment | fate) | (copies | mirrors) (her | him | you | me) | does (hers | his) $"
+    " | gets to (top | bottom)) | W is go $ | (this | that | top | next) (1 | card) is (yours | hers | his"
+    " | mine | for) | what follows is (a | an) | W? (has | have | had | gets | get) (packet | deck | pile"
+    " | it | them) (cut | shuffled | dealt | turned | mixed) | W W? (offers | agrees | volunteers) to (cut"
+    " | deal | shuffle) | (top | bottom | next) (card | N) (has | have) been (! there | on | fu | fd)"
     " | W? (let | lets) W have (top | bottom | next | N | another) | W (helps | help | helped) (herself"
     " | himself | themselves | yourself | myself) to | over (he | she) goes | N for W (, | and | $)"
     " | W W? W? (joins | join | joined | follows) (it | them | rest | pile) | W W? W? (takes | makes) (a"
@@ -113,15 +115,6 @@ def may_be_an_order(words: Words, at: int) -> bool:
 
 def is_harmless(words: Words, start: int, end: int, named: frozenset[int]) -> bool:
     """Whether these words do nothing to the cards. A sleight's name begins at each of `named`."""
-    if (
-        words.match(
-            "do so $ | (as | like | see | same as | as for | as in) (step | line | no)? (N | above"
-            " | before) (, | $)",
-            start,
-        )
-        and start == 0
-    ):
-        return False
     if (
         (implied := words.match(_IMPLIED, start))
         and implied.end <= end + 1

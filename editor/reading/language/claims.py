@@ -22,6 +22,11 @@ _SHOWING = (
 
 
 def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Assertion, int] | None:
+    return _shown_or_counted(words, start, alone) or _stated(words, start, alone)
+
+
+def _shown_or_counted(words: Words, start: int, alone: bool) -> tuple[Assertion, int] | None:
+    """ "Showing the ace", "with three cards above it"."""
     if (shown := words.match(_SHOWING, start)) and words.match(
         "(a | an)? (C | ace | king | queen | jack)", shown.end
     ):
@@ -45,6 +50,10 @@ def read_claim(words: Words, start: int, alone: bool = False) -> tuple[Assertion
             word="bottom" if found.parts["side"] == "under" else "top",
         )
         return Assertion(NounPhrase("it"), place, raw=words.raw(start, found.end)), found.end
+    return None
+
+
+def _stated(words: Words, start: int, alone: bool) -> tuple[Assertion, int] | None:
     opening = words.match(
         "so that? | with | leaving | keeping | {brings bringing | making | which (brings | puts | leaves)"
         " | (that | this) (leaves | puts | brings) (= C | ace | king | queen | jack)}",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from editor.catalogue import Action
-from editor.reading.language.statements import Tally
+from editor.reading.language.tallies import Tally
 from editor.reading.language.things import NounPhrase, Where
 
 # The verbs that move no card.

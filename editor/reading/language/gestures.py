@@ -4,6 +4,7 @@ from editor.english.words import word_set
 from editor.reading.language.everyday import AUXILIARIES, INERT, PEOPLE, is_one_of
 from editor.reading.language.idioms import FUNCTION_WORDS
 from editor.reading.language.mentions import LOOKING
+from editor.reading.language.moods import is_strong
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
 
@@ -24,7 +25,12 @@ _BEFORE_A_GESTURE = (
     " | pretends to | pretending to | not)?"
 )
 _STANCE = (
-    "(give | gives | giving) W a (glimpse | look | peek | flash) ((of | at) (it | them))? | concealing (it"
+    "force card (is | was | will be) C | (completes | concludes | ends | finishes | closes | opens"
+    " | begins | rounds off) (setup | sequence | phase | routine | trick | effect | work | job | matter"
+    " | matters | business | proceedings | it | things) (= , | $) | (hand | hands | arm) (drop | drops"
+    " | falls | fall) to side | (change | changes) (his | her)? mind (= and) | (keep | keeping) (it"
+    " | them) palmed | neither being turned | for (control | checking | a check) | (give | gives"
+    " | giving) W a (glimpse | look | peek | flash) ((of | at) (it | them))? | concealing (it"
     " | them) (= ,) | (am | are) (set | ready) for next? W | (other | rest | other (pile | packet | cards)"
     " | everything else) (remaining | staying | stays | stay | remains | remain) (where (it is | they are)"
     " | put | in place | untouched) | (supposedly | apparently | seemingly) (C | ace | king | queen | jack"
@@ -45,14 +51,19 @@ _STANCE = (
     " | finger) on (it | them)?"
 )
 _MORE_THAN_A_GESTURE = AUXILIARIES | word_set("""
-    fu fd reversed off out loose free away aside across into onto under up down gone goodbye farewell after
-    until till each every again times too also instead but or before first #1 singly upside apart from back
-    then
+    above own missing fu fd reversed off out loose free away aside across into onto under up down gone goodbye
+    farewell after until till each every again times too also instead but or before first #1 singly upside
+    apart from back then
 """)
 _AND_MORE = (
     "(i | he | she | you | they) (= W) (! can | will | see) | (and | as | while) (you | they) | and (! N"
     " | C) W | over (, | and | $)"
 )
+_TROUBLESHOOTING = (
+    "if (W | ,)+ you have? (counted | miscounted | dealt | ran | did | done | got | went | gone"
+    " | are doing) (it | them)? (right | correctly | wrong | somewhere)* $"
+)
+_AS_WELL = "also | too | as well | back | 2 times | start again"
 _ASKS = "(how | why | where | what) (do | does | did | can) (i | you | we | it | they | this | that)"
 _EXACT = (
     "top | bottom | fu | fd | C | card | N cards | pile | piles | packet | under | onto | over | pocket"
@@ -116,21 +127,21 @@ def is_a_question(words: Words, start: int, stop: int) -> bool:
     """One with no verb of handling, such as "Can you follow it blindfold?"."""
     is_asked = words.match(_ASKS, start) or (words.word(stop - 1) == "?" and words.word(start) in AUXILIARIES)
     return bool(is_asked) and not any(
-        words.word(at) in VERB_FORMS or words.match(_EXACT, at) for at in range(start, stop)
+        words.word(at) in VERB_FORMS or is_strong(words.word(at)) or words.match(_EXACT, at)
+        for at in range(start, stop)
     )
 
 
 def is_of_an_occasion(words: Words) -> bool:
     """ "Pick it up again tomorrow": a sentence that is about some other time, and picks out no cards."""
     span = range(len(words))
-    is_ordered = any(
-        VERB_FORMS.get(words.word(at), ("",))[0]
-        in ("cut", "deal", "shuffle", "turn", "reverse", "spell", "palm", "swap")
-        and not (words.is_definite(at) or words.word(at + 1) in AUXILIARIES)
+    if words.match(_TROUBLESHOOTING, 0):
+        return True
+    return any(words.match(_OCCASION, at) for at in span) and not any(
+        words.match(f"{_EXACT} | {_AS_WELL}", at)
+        or (is_strong(words.word(at)) and not (words.is_definite(at) or words.word(at + 1) in AUXILIARIES))
+        or words.match("(turn | turns | turned) | (move | put | lose | take) N (! time | times)", at)
         for at in span
-    )
-    return not (is_ordered or any(words.match(_EXACT, at) for at in span)) and any(
-        words.match(_OCCASION, at) for at in span
     )
 
 

@@ -91,35 +91,9 @@ class Parser(Shapes):
                 break
             if read and read[1] > at:
                 clause, stop = read
-                clause.opens = all(each.verb == "claim" for each in found) or any(
-                    words.word(each) == "then" for each in range(start, at)
-                )
-                clause.raw = words.raw(at, stop)
-                clause.is_a_heading = stop < end and words.tokens[stop].raw.strip() in _HEADING_ENDS
-                clause.is_appended = at == start + 1 and words.word(start) == ","
-                clause.is_brief = words.is_brief(at, stop)
-                clause.trails_off = self._trails_off(clause, at, stop)
-                clause.explains = bool(found) and any(
-                    (lead := words.match("that is (to say)? (, | :)*", each)) and lead.end == at
-                    for each in range(max(at - 6, 0), at)
-                )
-                if clause.verb == "repeat" and words.is_honest(at, stop):
-                    clause.features["honestly"] = []
-                if found:
-                    check_the_pair(found[-1], clause, words.raw(start, at))
+                self._place(clause, found, start, range(at, stop), end)
                 if at == start and found and not (remarks and remarks[-1][1] == at):
                     check_run_together(found[-1], clause)
-                if (
-                    found
-                    and clause.action
-                    and any(
-                        (lead := words.match("but (it | that | this) is (a | an)?", each)) and lead.end >= at
-                        for each in range(max(at - 4, 0), at)
-                    )
-                ):
-                    raise Unreadable(EXPLAINS)
-                if found and words.match(", (this time | in fact)", max(at - 3, 0)):
-                    raise Unreadable(EXPLAINS)
                 if not (clause.is_appended and fills_in_a_deal(clause, found)):
                     share_the_facing(clause, found)
                     found.append(clause)
@@ -133,15 +107,7 @@ class Parser(Shapes):
                 found += self._mention(at, stop)
             at = stop
         if any(clause.verb != "claim" for clause in found):
-            if any(words.match("vice versa", each) for each in range(first, end)):
-                raise Unreadable("Say what is done the other way.")
-            if any(
-                words.match("(more | less | fewer) (cards | times)? (than | then (last | before))", each)
-                for each in range(first, end)
-            ) and not any(is_speech(words, each) for each in range(first, end)):
-                raise Unreadable("Say how many that is.")
-            if any(words.match("but #1", each) for each in range(first + 1, end)):
-                raise Unreadable("Put these in the order in which they are done.")
+            self._check_the_order(first, end)
             if remarks and words.match(", again $", remarks[-1][1]):
                 raise Unreadable("What is done again?")
             self._check_beside_a_handling(remarks)
@@ -149,6 +115,50 @@ class Parser(Shapes):
             if bears_on(words, start, stop, found[:count], found):
                 raise self._refusal(start, stop)
         return found
+
+    def _place(self, clause: Clause, found: list[Clause], start: int, span: range, end: int) -> None:
+        """Note how a clause is joined to the one before, which ended at `start`."""
+        words, at, stop = self.words, span.start, span.stop
+        clause.opens = all(each.verb == "claim" for each in found) or any(
+            words.word(each) == "then" for each in range(start, at)
+        )
+        clause.raw = words.raw(at, stop)
+        clause.is_a_heading = stop < end and words.tokens[stop].raw.strip() in _HEADING_ENDS
+        clause.is_appended = at == start + 1 and words.word(start) == ","
+        clause.is_brief = words.is_brief(at, stop)
+        clause.trails_off = self._trails_off(clause, at, stop)
+        clause.explains = bool(found) and any(
+            (lead := words.match("that is (to say)? (, | :)*", each)) and lead.end == at
+            for each in range(max(at - 6, 0), at)
+        )
+        if clause.verb == "repeat" and words.is_honest(at, stop):
+            clause.features["honestly"] = []
+        if found:
+            check_the_pair(found[-1], clause, words.raw(start, at))
+        if (
+            found
+            and clause.action
+            and any(
+                (lead := words.match("but (it | that | this) is (a | an)?", each)) and lead.end >= at
+                for each in range(max(at - 4, 0), at)
+            )
+        ):
+            raise Unreadable(EXPLAINS)
+        if found and words.match(", (this time | in fact)", max(at - 3, 0)):
+            raise Unreadable(EXPLAINS)
+
+    def _check_the_order(self, first: int, end: int) -> None:
+        """Words that leave a number or an order to be worked out."""
+        words = self.words
+        if any(words.match("vice versa", each) for each in range(first, end)):
+            raise Unreadable("Say what is done the other way.")
+        if any(
+            words.match("(more | less | fewer) (cards | times)? (than | then (last | before))", each)
+            for each in range(first, end)
+        ) and not any(is_speech(words, each) for each in range(first, end)):
+            raise Unreadable("Say how many that is.")
+        if any(words.match("but #1", each) for each in range(first + 1, end)):
+            raise Unreadable("Put these in the order in which they are done.")
 
     def _trails_off(self, clause: Clause, start: int, stop: int) -> bool:
         words, is_a_list = self.words, clause.thing and clause.thing.also

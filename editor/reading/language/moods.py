@@ -28,7 +28,9 @@ DETERMINERS = word_set(
 )
 IDLE = ("hold", "show", "square", "spread")
 _STRONG = word_set("deal cut undercut weave shuffle spell swap palm repeat reverse complete force control")
-_STRONG_WORDS = word_set("flip glide elmsley jordan zarrow undo redo milk sleight steal ditch riffle")
+_STRONG_WORDS = word_set(
+    "flip glide elmsley jordan zarrow undo redo milk sleight steal ditch riffle upjog outjog"
+)
 STATING = AUXILIARIES | word_set("""
     looks look seems seem appears appear stays stay remains remain works work needs need takes comes think
     thinks see sees believe believes know knows love loves like likes sells matters helps happens hides keeps

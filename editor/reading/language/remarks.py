@@ -17,49 +17,43 @@ from editor.reading.language.everyday import (
     PROPS,
     is_one_of,
 )
-from editor.reading.language.gestures import end_of_stance, is_a_gesture, is_a_question, is_vague
-from editor.reading.language.idioms import CARDS, PRONOUNS, cards_at
+from editor.reading.language.gestures import end_of_stance
+from editor.reading.language.idioms import cards_at
 from editor.reading.language.mentions import is_innocent
 from editor.reading.language.moods import is_only_spoken_of, is_speech
 from editor.reading.language.names import name_words
 from editor.reading.language.people import read_agent
 from editor.reading.language.phrases import Complements
-from editor.reading.language.riders import is_conditional
 from editor.reading.language.shorthand import is_cryptic
-from editor.reading.language.statements import Tally, read_statement, tally_in
+from editor.reading.language.tallies import tally_in
 from editor.reading.language.things import NounPhrase, read_thing
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
-from editor.reading.language.whereabouts import CONTAINERS
 
 # Beside a handling, these put it in doubt wherever they stand in a remark.
-_HEDGES = word_set("""
+HEDGES = word_set("""
     unless optional optionally instead otherwise alternatively sorry oops scratch skip ignore correction undo
-    opposite kidding joking apparently seemingly supposedly ostensibly allegedly falsely style fashion stud
+    opposite feint kidding joking apparently seemingly supposedly ostensibly allegedly falsely style fashion
+    stud
 """)
-_LABEL = "W (N | N - N) ([ W+ ])? : | (on | at) (! N) W W? W? : | warm up :"
-_PLACED = "top | bottom | fu | fd | under | over | O | N | means | is | goes | gets | happens"
-_SIGNING_OFF = "isnt | wasnt | might | nothing | aye | oh | lovely | nice | good | great | cheers | thanks"
-_SEEMINGLY = word_set("apparently seemingly supposedly")
-_OPENING_HEDGE = (
-    "if | or | maybe | perhaps | possibly | sometimes | except | until | till | rather | (i | you) (mean"
-    " | meant) | (before | after) (that | this | $) | no wait | wait no | (no | not | wrong) $"
-    " | as (often | many | much | far | needed | required | necessary) | (you | i | he | she)? (pretend"
-    " | pretends | pretending | appear | appears | seem | seems | fake | feign | mime | could | might"
-    " | may | used) to? $"
+OPENING_HEDGE = (
+    "for (a | an)? W? (version | variation | beginners) | on a? (failure | miss) | (this | that"
+    " | it) is (false | not done) | if | or | maybe | perhaps | possibly | sometimes | except | until"
+    " | till | rather | (i | you) (mean | meant) | (before | after) (that | this | $) | no wait | wait no"
+    " | (no | not | wrong) $ | as (often | many | much | far | needed | required | necessary) | (you | i"
+    " | he | she)? (pretend | pretends | pretending | appear | appears | seem | seems | fake | feign"
+    " | mime | could | might | may | used) to? $"
 )
 # In a phrase that has no verb of its own, these say how, where or how often the handling is done.
-_MODIFYING = word_set("""
+MODIFYING = word_set("""
     again times x way each every both all only other same more another pairs twos threes fours half order top
     bottom left right middle fu fd reversed over under up down off out back table hand hands side first last
-    next alternate random randomly repeatedly inversely reversely diagonally thoroughly partly partially
-    evenly equally respectively freely doubly consecutively sequentially simultaneously jointly collectively
-    reverse
+    next alternate random randomly repeatedly backwards inversely reversely diagonally thoroughly partly
+    partially evenly equally respectively freely doubly consecutively sequentially simultaneously jointly
+    collectively reverse
 """)
 _NAMED = word_set("count cut deal shuffle faro pass palm lift force control spread")
-_SPATIAL = word_set(
-    "in on at to from into onto over under across through between behind above beside near by"
-)
+SPATIAL = word_set("in on at to from into onto over under across through between behind above beside near by")
 # These may open a remark that follows a handling with no pause.
 _OPENERS = word_set("""
     because since not so when whenever while whilst as like with without for during though although which who
@@ -121,100 +115,6 @@ class Remarks(Complements):
     def _refusal(self, start: int, stop: int) -> Unreadable:
         return Unreadable(f"{quoted(self.words.raw(start, stop))} was not understood.")
 
-    def _harmless(self, start: int, end: int, earlier: list[Clause]) -> tuple[list[Clause], int] | None:
-        """A statement or a gesture, which can change no handling, and where it ends."""
-        words = self.words
-        if (
-            start == 0
-            and (label := words.match(_LABEL, 0))
-            and self._is_off_the_cards(0, label.end - 1 - (words.word(1) == "up"))
-        ):
-            return [], label.end
-        stop = min(self._end_of_remark(start), end)
-        if is_vague(words, start, stop):
-            return [Clause("claim", "loose", raw=words.raw(start, stop))], stop
-        is_a_stance = end_of_stance(words, start) > 0
-        if not is_a_stance and self._may_be_more(start, stop):
-            return None
-        if self._leads_up(start, stop) or self._rounds_off(start, stop, earlier):
-            return [], stop
-        if not is_a_stance and (tally := self._stated(start, stop, earlier)):
-            stated = Clause("claim", "stated", raw=words.raw(start, stop), tally=tally)
-            return [stated, *self._mention(start, stop)], stop
-        is_idle = is_a_gesture(words, start, stop) or is_a_question(words, start, stop)
-        is_of_it = not PRONOUNS.isdisjoint(map(words.word, range(start, min(start + 2, stop))))
-        return ([] if is_of_it else self._mention(start, stop), stop) if is_idle else None
-
-    def _may_be_more(self, start: int, stop: int) -> bool:
-        """Whether it names a sleight, or puts the rest of its sentence in doubt."""
-        words, span = self.words, range(start, stop)
-        is_hedged = (
-            any(words.word(at) in _HEDGES - _SEEMINGLY for at in span)
-            or words.match(_OPENING_HEDGE, start)
-            or is_conditional(words, start, stop)
-        )
-        return bool(is_hedged and len(span) < len(words)) or any(
-            (name := self.sleight(at)) and name[1] > at + 1 for at in span
-        )
-
-    def _stated(self, start: int, stop: int, earlier: list[Clause]) -> Tally | None:
-        words, last = self.words, earlier[-1].verb if earlier else ""
-        is_attached = words.word(start - 1) not in (",", "and", "then", "[", "]", ":")
-        is_attached |= bool(words.match("it is , W", max(start - 3, 0)))
-        tally = read_statement(words, start, stop, is_attached and last in ("claim", "show", "spread"))
-        if not (tally and tally.is_of_it and tally.is_shown):
-            return tally
-        # Cards that are only named may go on with a remark, or be what the next clause handles.
-        is_listed = self._passed_over and all(each.verb == "claim" for each in earlier)
-        is_a_topic = start == 0 and self.starts_a_clause(words.skip(", | :", stop))
-        return None if is_listed or is_a_topic else tally
-
-    def _is_off_the_cards(self, start: int, stop: int) -> bool:
-        """Whether no word here is of cards, of a place for them, or of anybody who might be given them."""
-        said = set(map(self.words.word, range(start, stop)))
-        return said.isdisjoint(_MODIFYING | _NAMED | CONTAINERS | PEOPLE | PRONOUNS) and not any(
-            word in CARDS or word[0] == "<" or word in VERB_FORMS for word in said
-        )
-
-    def _rounds_off(self, start: int, stop: int, earlier: list[Clause]) -> bool:
-        """Whether it only says what a sleight is good for, or signs off a dictated note."""
-        words = self.words
-        is_named = earlier and earlier[-1].verb in ("sleight", "turn", "weave", "count", "reverse")
-        if is_named and words.word(start) == "which" and words.word(start + 1).endswith("s"):
-            is_placed = any(words.match(_PLACED, at) for at in range(start, stop))
-            return not (is_placed or any(words.word(at) in VERB_FORMS for at in range(start + 2, stop)))
-        return bool(earlier and stop == len(words) and words.match(_SIGNING_OFF, start)) and all(
-            words.word(at) in ("it", "is")
-            or (self._is_off_the_cards(at, at + 1) and words.word(at).isalpha())
-            for at in range(start, stop)
-        )
-
-    def _leads_up(self, start: int, stop: int) -> bool:
-        """Whether it gives the air of the handling that follows, or its reason in the story."""
-        words = self.words
-        if words.match(",? so", stop) and self.starts_a_clause(words.skip(",? so", stop)):
-            has_a_subject = words.is_definite(start) or words.match("N (of | W (! to | on))", start)
-            return bool(has_a_subject) and not any(
-                words.match("top | bottom | next | fu | fd | card | cards | pile | packet | deck", at)
-                or (words.word(at) in VERB_FORMS and not words.is_definite(at))
-                for at in range(start, stop)
-            )
-        is_an_air = words.word(start).endswith("ing") or words.match("to be | by (a | an) | for", start)
-        is_first = words.word(start - 1) in ("", "then") and words.word(stop) == "," and stop > start + 1
-        return (
-            bool(is_an_air and is_first)
-            and all(
-                words.word(at) in PEOPLE | {"finding"} or self._is_off_the_cards(at, at + 1)
-                for at in range(start, stop)
-            )
-            and not any(
-                words.word(at).isdigit()
-                or words.word(at) in _SPATIAL - {"by"}
-                or words.tokens[at].raw.istitle()
-                for at in range(start + 1, stop)
-            )
-        )
-
     def _aside(self, start: int, end: int, is_apart: bool) -> int:
         """Where the remark that starts here ends. Raises Unreadable if it may handle cards."""
         words = self.words
@@ -235,7 +135,7 @@ class Remarks(Complements):
             or asides.is_a_gesture(words, start)
             or (first.endswith("ing") and is_one_of(first, INERT))
             or (
-                first in INTERJECTIONS - _MODIFYING
+                first in INTERJECTIONS - MODIFYING
                 and all(words.word(at) in PROPS | INTERJECTIONS for at in range(start + 1, stop))
             )
         )
@@ -327,12 +227,12 @@ class Remarks(Complements):
             return True
         if words.word(start - 1) == "and" and cards_at(words, start) == stop:
             return True
-        if said[0] == "no" and start > 0 and not _MODIFYING.isdisjoint(said[1:2]):
+        if said[0] == "no" and start > 0 and not MODIFYING.isdisjoint(said[1:2]):
             return True
         if is_speech(words, opening) and said[0] != "state":
             return said[-1] == "stop" and said[0] == "saying"
-        hedge = Words(words.tokens[start:stop]).match(_OPENING_HEDGE, 0)
-        if (hedge and not words.match("i mean it", start)) or not _HEDGES.isdisjoint(said):
+        hedge = Words(words.tokens[start:stop]).match(OPENING_HEDGE, 0)
+        if (hedge and not words.match("i mean it", start)) or not HEDGES.isdisjoint(said):
             return True
         if words.match(
             "(when | whenever | where | wherever) W W? (say | says | tell | tells | like | likes)", start
@@ -351,7 +251,7 @@ class Remarks(Complements):
             "for (him | her | me | you | yourself | each | every | spectator)", start
         ):
             return True
-        if (is_a_clause and said[0] not in _SPATIAL) or asides.is_idiom(words, start):
+        if (is_a_clause and said[0] not in SPATIAL) or asides.is_idiom(words, start):
             return "again" in said and said[0] not in ("it", "they") and len(said) < 4
         if is_one_of(said[0], INERT) and not said[0].endswith("ed"):
             is_turning = bool(words.match("W (each | it | them) W? (over | under | fu | fd)", start))
@@ -364,17 +264,17 @@ class Remarks(Complements):
         if all(word in INTERJECTIONS | PEOPLE | {":", "?", "quote"} for word in said):
             return said in (["right"], ["stop"], ["me"], ["spectator"], ["i"], ["you"]) and start > 0
         is_a_phrase = (
-            first in PREPOSITIONS | _MODIFYING or first.endswith(("ing", "ed")) or not first.isalpha()
+            first in PREPOSITIONS | MODIFYING or first.endswith(("ing", "ed")) or not first.isalpha()
         )
         if len(said) == 1:
-            is_an_adverb = first.endswith("ly") and first not in _MODIFYING
+            is_an_adverb = first.endswith("ly") and first not in MODIFYING
             is_left_over = words.word(start - 2) == "of"  # of "under cover of some pleasantry"
             return not (is_an_adverb or is_prop or start == 0 or is_left_over) or is_a_phrase
         if said[-1] == ":" or not is_a_phrase:
             return len(said) < 4 and not {"again", "times", "x", "way", "each", "more"}.isdisjoint(said)
         if words.match("N (and | times)? N? (make | makes | is) | for N cards in all", start):
             return False
-        is_telling = any(word in _MODIFYING or word[0] in "#<" or word.isdigit() for word in said)
+        is_telling = any(word in MODIFYING or word[0] in "#<" or word.isdigit() for word in said)
         is_a_sleight = (
             first in ("like", "as", "with")
             and not is_prop
@@ -385,9 +285,7 @@ class Remarks(Complements):
         if first == "to" and not words.is_definite(start + 1) and is_one_of(said[1], INERT):
             return False
         is_about_them = first.endswith(("ing", "ed")) and not is_prop and first not in ("being", "during")
-        return is_about_them or (
-            first in _SPATIAL and not (is_prop and (start == 0 or first in ("in", "at")))
-        )
+        return is_about_them or (first in SPATIAL and not (is_prop and (start == 0 or first in ("in", "at"))))
 
     def _bracket(self, clause: Clause, start: int) -> int | None:
         words = self.words

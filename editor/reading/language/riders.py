@@ -21,7 +21,7 @@ from editor.reading.language.everyday import (
     is_one_of,
 )
 from editor.reading.language.moods import STATING, is_speech
-from editor.reading.language.statements import tally_in
+from editor.reading.language.tallies import tally_in
 from editor.reading.language.things import is_picked_out
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
@@ -43,7 +43,9 @@ _FACING = (
     " | visible | showing | to | towards | toward | you | me | them | out | outwards | as) | see what it is"
     " | open $ | see (its | their)? (face | faces)"
 )
-_CHANGES_NOTHING = "(everything else | rest | all else) (stays | stay | remains | remain) (in order | put)"
+_CHANGES_NOTHING = (
+    "(everything else | rest | all else) (stays | stay | remains | remain | staying)? (in order | put)"
+)
 _WITH_A_CARD = "(it | them | place | spot | position | cut) with (top | bottom | next | another) card"
 _CONDITION = (
     "whenever | assuming | provided | providing | supposing | in case | (each | every) time W W | should (it"
@@ -90,7 +92,7 @@ def bears_on(words: Words, start: int, stop: int, earlier: Sequence[Clause], eve
     if (
         (tally := tally_in(words, start, stop))
         and tally.sizes
-        and (words.word(start - 1) == "so" or words.word(start) in ("which", "that", "leaving"))
+        and (words.word(start - 1) == "so" or words.word(start) in ("which", "that", "leaving", "so"))
     ):
         return False  # It is checked against the cards.
     shown = next((at for at in span if is_one_of(words.word(at), _SEEMING)), stop)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from editor.reading.language.claims import read_claim
 from editor.reading.language.clauses import Clause
-from editor.reading.language.remarks import Remarks
+from editor.reading.language.comments import Comments
 from editor.reading.language.things import NounPhrase, Where, is_picked_out, read_thing
 
 Read = tuple[Clause, int] | None
@@ -23,7 +23,7 @@ _IS = (
 )
 
 
-class Subjects(Remarks):
+class Subjects(Comments):
     def _subject_first(self, start: int, earlier: list[Clause]) -> Read:
         """ "The top card goes to the bottom", "top cd FU", "the ace is now on top"."""
         words = self.words
