@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -19,7 +18,7 @@ from editor.simulator.knowledge.learning import asked_of, hearing, judged, learn
 from editor.simulator.knowledge.losing import Done
 from editor.simulator.knowledge.needs import Needs
 from editor.simulator.machine.answers import Answers
-from editor.simulator.machine.choices import Answer, Choice, Chooser
+from editor.simulator.machine.choices import Answer, Choice, Chooser, RoundsChoice
 from editor.simulator.machine.execute import do_step, run_effect
 from editor.simulator.machine.locate import Locator
 from editor.simulator.machine.machine import Machine, Outcome, State
@@ -134,7 +133,7 @@ def _gone_over(
 ) -> Iterator[tuple[Path, tree.Statement, Knowledge, str]]:
     """Each line, what is known after it, and its warning. A step that was kept is not done again."""
     machine, kept = Machine(performance.method, catalogue), performance.steps
-    numbers, asked = step_numbers(performance.method.body), Counter(at for at, _ in performance.choices)
+    numbers = step_numbers(performance.method.body)
     answers = Answers(_answers_of(performance), forgiving=True)
     state, knowledge, done = State(0, performance.start), first_knowledge(performance.start), 0
     end = performance.end
@@ -157,17 +156,24 @@ def _gone_over(
                 outcome, knowledge, warning = try_known(machine, line, state, knowledge, answers, number)
                 table, sights = outcome.state.table, outcome.state.seen
             else:
-                heard = _Heard(answers)
-                if kept and not asked[done]:
+                first = len(answers.asked)
+                if kept:
                     table, sights = kept[done].table, kept[done].sights
+                    _answer_up_to(done, answers, performance)
                 else:
-                    _, table, _, _, sights = machine.advance(state, heard).state
-                step = Done(
-                    line, action, machine.scope(state), state.table, table, sights, heard.choices, number
-                )
+                    _, table, _, _, sights = machine.advance(state, answers).state
+                free = [it.choice for it in answers.asked[first:] if not isinstance(it.choice, RoundsChoice)]
+                step = Done(line, action, machine.scope(state), state.table, table, sights, free, number)
                 knowledge, warning = _taken(knowledge, step)
             state, done = State(state.at + 1, table, state.values, state.rounds, sights), done + 1
             yield path, line, knowledge, warning
+
+
+def _answer_up_to(done: int, answers: Answers, performance: Performance) -> None:
+    """Put to `answers` the questions of the step that follows `done` others, without doing it."""
+    asked = performance.choices
+    while (at := len(answers.asked)) < len(asked) and asked[at][0] == done:
+        answers.choose(asked[at][1].choice)
 
 
 def _reckoned(
