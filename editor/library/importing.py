@@ -1,12 +1,14 @@
 """Bringing files into the library, with a word on what became of each."""
 
+from __future__ import annotations
+
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePath
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from editor.errors import SleightlineError, Unreadable
 from editor.formats import (
@@ -34,10 +36,11 @@ from editor.library.stacks import with_own_stacks
 from editor.library.summary import digest
 from editor.notation import Method, decode, parse, write
 from editor.notation.edit import with_header
-from editor.reading.files import read_plain
-from editor.reading.notes import Notes
 from editor.sharing.carried import read_page
 from editor.stackview import NeedsDeck
+
+if TYPE_CHECKING:
+    from editor.reading.notes import Notes
 
 Outcome = Literal["added", "already there", "needs a deck", "failed"]
 _EXPORTED_ID = re.compile(r"^id: ([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\s*$\n?", re.MULTILINE)
@@ -116,13 +119,15 @@ def _contents(
     if extension in (*NOTATION, *PLAIN):
         text = with_own_stacks(library.store, decode(data))
         if extension in PLAIN and (found := _plain(library, text)):
-            return [found.method if isinstance(found, Notes) else found], [], []
+            return [found if isinstance(found, Method) else found.method], [], []
         # What a library exported may be a draft, and comes back as one.
         return [parse(text, lenient=bool(_EXPORTED_ID.search(text)))], [], []
     return read_methods(name, data, neighbours, start), [], []
 
 
 def _plain(library: Library, text: str) -> Method | Notes | None:
+    from editor.reading.files import read_plain
+
     is_a_method = not text.strip() or _EXPORTED_ID.search(text)
     return None if is_a_method else read_plain(text, tuple(library_moves(library.store).values()))
 
@@ -130,7 +135,8 @@ def _plain(library: Library, text: str) -> Method | Notes | None:
 def notes_in(library: Library, name: str, data: bytes) -> str:
     """The text of a file that was imported, if it was read as notes."""
     is_plain = PurePath(name).suffix.lower() in PLAIN
-    return text if is_plain and isinstance(_plain(library, text := decode(data)), Notes) else ""
+    found = is_plain and _plain(library, text := decode(data))
+    return text if found and not isinstance(found, Method) else ""
 
 
 def _without_id(method: Method) -> tuple[str | None, Method]:

@@ -1,6 +1,9 @@
 """A page of notes as it is shown for checking: each sentence beside its steps."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from editor.catalogue import Catalogue, load_catalogue
 from editor.english.sentences import cards_words, home_of, sentence
@@ -8,9 +11,11 @@ from editor.english.takes import parameter_in, parameter_words
 from editor.notation import parse, tree
 from editor.notation.write import write_time
 from editor.presenting.rows import Row, rows_of
-from editor.reading.notes import Notes, Passage
 from editor.reading.page import pieces
 from editor.simulator import Performance
+
+if TYPE_CHECKING:
+    from editor.reading.notes import Notes, Passage
 
 
 @dataclass(frozen=True, slots=True)

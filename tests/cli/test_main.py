@@ -60,6 +60,13 @@ print({"flask", "sqlite3", "owlready2", "rdflib"} & set(sys.modules))"""
     assert subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True).endswith("set()\n")
 
 
+def test_the_server_starts_without_loading_the_notes_reader(library_path):
+    script = f"""import sys; from editor.web.app import create_app; create_app({str(library_path)!r})
+print("editor.reading.notes" in sys.modules)"""
+    root = Path(__file__).parents[2]
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True) == "False\n"
+
+
 def test_a_port_in_use_is_named(sleightline):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

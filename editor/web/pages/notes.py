@@ -1,9 +1,11 @@
 """Paste notes. The page holds the notes and their mends, so nothing is stored until they are saved."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from flask import Blueprint, render_template, request
 
@@ -16,12 +18,13 @@ from editor.notation import parse, write
 from editor.notation.edit import with_header
 from editor.presenting.frames import performance_json
 from editor.presenting.readings import side_by_side, start_in_words
-from editor.reading.files import read_plain
-from editor.reading.notes import Mend, Notes, Passage, read_notes
 from editor.simulator import Answers, perform
 from editor.web.current import current_library
 from editor.web.pages.builder.sent import Sent
 from editor.web.pages.library.filters import method_url
+
+if TYPE_CHECKING:
+    from editor.reading.notes import Mend, Notes
 
 blueprint = Blueprint("notes", __name__, url_prefix="/notes")
 
@@ -51,6 +54,9 @@ def _mend(mends: Sent, key: str) -> Mend:
 
 
 def _read(sent: Sent) -> tuple[Notes, dict[int, Mend]]:
+    from editor.reading.files import read_plain
+    from editor.reading.notes import Notes, Passage, read_notes
+
     store, text = current_library().store, sent.text("text")
     if not text.strip():
         raise Unreadable("Paste or type some notes first.")

@@ -11,7 +11,6 @@ from editor.english.sentences import sentence
 from editor.errors import Unreadable, quoted
 from editor.notation import terms, tree
 from editor.notation.lines import read_pretence
-from editor.reading.notes import read_sentence
 from editor.web.pages.builder.location_form import LocationForm, labelled
 
 _KINDS = {
@@ -39,6 +38,8 @@ def _words(step: tree.Step, point: Point) -> str:
 
 def seems_from(text: str, step: tree.Step, point: Point) -> tree.Step | None:
     """From a sentence, or from the notation."""
+    from editor.reading.notes import read_sentence
+
     if not text or (step.seems and text == _words(step.seems, point)):
         return step.seems if text else None
     lines = read_sentence(text, point).lines

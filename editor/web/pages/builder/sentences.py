@@ -15,7 +15,6 @@ from editor.notation import tree, write
 from editor.notation.edit import Path, read_path, splice, statement_at
 from editor.notation.script import with_script_of
 from editor.presenting.readings import in_words
-from editor.reading.notes import read_sentence
 from editor.web.current import current_library
 from editor.web.pages.builder.sent import Sent
 
@@ -25,6 +24,8 @@ blueprint = Blueprint("sentences", __name__)
 @blueprint.post("/drafts/sentence")
 def read() -> dict[str, Any]:
     """`path` is the gap in the draft's `text` where it would go. More than one reading is a question."""
+    from editor.reading.notes import read_sentence
+
     sent = Sent(request.get_json())
     point = Point.at(method_in(sent.text("text")), read_path(sent.text("path")), sent.answers)
     passage = read_sentence(sent.text("sentence"), point)
@@ -46,6 +47,8 @@ def own_stacks() -> dict[str, str]:
 
 def reworded(method: tree.Method, path: Path, words: str, answers: Mapping[str, str]) -> Met:
     """A flagged sentence becomes the steps that `words` mean, and stays as their note."""
+    from editor.reading.notes import read_sentence
+
     flagged = statement_at(method, path)
     if not isinstance(flagged, tree.Garbled):
         return Met(method)
