@@ -78,7 +78,7 @@ def stack_at(words: Words, at: int) -> tuple[Stack, int] | None:
     if words.word(at) == "quote":
         stack = names.get(tuple(token.word for token in tokenise(words.tokens[at].raw[1:-1])))
         return (stack, at + 1) if stack else None
-    said = tuple(token.word for token in words.tokens[at : at + 6])
+    said = words.said[at : at + 6]
     for length in range(len(said), 0, -1):
         if (stack := names.get(said[:length])) and words.tokens[at].raw not in ("sis", "Sis"):
             return stack, at + length

@@ -14,6 +14,9 @@ from editor.reading.notes import Notes, is_notation, read_notes
 from editor.simulator.orders import DECK, by_name
 
 _START = re.compile(r"(?im)^[ \t]*start\b[^:\n]*:")
+_OF_PROSE = re.compile(r"\b(?:it|them|then|onto)\b")
+_REMARK = re.compile(r"[#:].*")
+_MOST_IN_REMARKS = 10
 _NUMBERED = re.compile(r"(?m)^[ \t]*[0-9]+[.)]")
 
 
@@ -36,6 +39,8 @@ def read_plain_file(text: str) -> tree.Method:
 
 def read_plain(text: str, definitions: Sequence[tree.Define] = ()) -> tree.Method | Notes | None:
     """A method that starts from a list, or the reading of notes. None if the text is in the notation."""
+    if _is_prose(text):
+        return read_notes(text, definitions=definitions)
     method = parse(text, lenient=True)
     if not _START.search(text):
         knows = load_catalogue().including(method.definitions).knows
@@ -61,6 +66,14 @@ def read_plain(text: str, definitions: Sequence[tree.Define] = ()) -> tree.Metho
     notes = read_notes(text, definitions=definitions)
     # Under a start line, words that do nothing are more likely a slip than patter.
     return None if not notes.method.steps and _START.search(text) and method.starts else notes
+
+
+def _is_prose(text: str) -> bool:
+    """Whether it is plainly neither a method nor a list, which saves trying it as each."""
+    bare = _REMARK.sub("", text)
+    return len(_OF_PROSE.findall(bare)) > _MOST_IN_REMARKS and not (
+        _START.search(text) or "[" in bare or "=" in bare
+    )
 
 
 def _deck(kept: KeptList) -> tree.Method:

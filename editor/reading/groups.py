@@ -16,7 +16,11 @@ _ONWARD = "then | under | followed by | on top of | over | after (them | these |
 def faced_groups(words: Words) -> tuple[Words, list[tuple[str, bool | None]]]:
     """The words without those facings, and how each card faces. Only cards named in full are grouped."""
     groups = _groups(words)
-    if len(groups) < 2 or any(words.match("(to | - | through) C", group[0] - 1) for group in groups[1:]):
+    if (
+        len(groups) < 2
+        or max(map(len, groups)) < 2
+        or any(words.match("(to | - | through) C", group[0] - 1) for group in groups[1:])
+    ):
         _check_the_reach(words)
         return words, []
     tokens, turned, free = list(words.tokens), list[tuple[str, bool | None]](), 0
@@ -34,7 +38,10 @@ def faced_groups(words: Words) -> tuple[Words, list[tuple[str, bool | None]]]:
         at = next(leads, None)
         is_marked = after and len(group) > 1 and "all" not in after.parts
         if at is None and after and is_marked and (words.word(after.end - 1) == "]" or not is_parted):
-            is_a_set = len({words.word(card)[1] for card in group}) == 1 or group[-1] - group[0] < len(group)
+            ranks = {words.word(card)[1] for card in group}
+            is_a_set = (len(ranks) == 1 and words.word(groups[-1][0])[1] not in ranks) or group[-1] - group[
+                0
+            ] < len(group)
             is_paired = words.match("fd", groups[-1][-1] + 1) or (is_a_set and words.word(after.end) == ",")
             if group is groups[0] and words.match("fu", group[-1] + 1) and is_paired:
                 raise Unreadable(_UNCLEAR)

@@ -30,7 +30,7 @@ def is_so(tally: Tally, scene: Scene) -> bool:
     counts = (0, len(piles), len(scene.piles(scene.held)))
     if not (sizes.issuperset(tally.sizes) and tally.piles in counts):
         return False
-    if tally.is_in_order if scene.last in _REVERSING else tally.is_backwards:
+    if tally.is_in_order if scene.last in _REVERSING else tally.is_backwards and scene.verb != "sleight":
         return False
     positions = scene.table.positions()
     seen = {laid.id for laid in scene.table.unpack(scene.state.seen) if laid.up}

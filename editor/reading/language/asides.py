@@ -81,6 +81,10 @@ _GOES_SOMEWHERE = (
     " | $) | (has | gets) a (go | turn) | is W? (is)? turn $ | (keeps | pockets) it (, | $) | (yours"
     " | hers | his) to keep"
 )
+_GOES_TO = (
+    "(go | goes | went) (fu | fd | back | over | down)* (to | on | onto | under | into | beside | next to)"
+)
+_STATES = word_set("reversed mixed shuffled stacked lost completed controlled forced")
 _DONE_AGAIN = (
     "(is | are | was | were | be | gets | get) (then | next | all)* (repeated | redone | (performed"
     " | done | made | gone through | carried out | executed) (again | over | a #2 | a #3 | N (times"
@@ -179,21 +183,14 @@ def _is_plainly_done(words: Words, start: int, at: int) -> bool:
     """Whether these words tell of a handling whatever their subject: "goes in your pocket", "is repeated"."""
     if words.match(_DONE_AGAIN, at) or words.match(_GOES_SOMEWHERE, at):
         return not (words.word(at - 1) in PROPS or words.match("(this | that | which) W", max(at - 2, 0)))
+    if (goes := words.match(_GOES_TO, at)) and words.raw(goes.end, goes.end + 1).islower():
+        return speaks_of_cards(words, start, at) or words.word(start) == "1"
     passive = words.match("(is | are | gets | get) (then | next | secretly)* {how W}", at)
     if not passive or at == 0 or words.word(at - 1) in PROPS | PEOPLE | {"that", "this", "which"}:
         return False
     how = passive.parts["how"]
     meaning, _, ending = VERB_FORMS.get(how, ("hold", "", ""))
-    is_a_state = how in (
-        "reversed",
-        "mixed",
-        "shuffled",
-        "stacked",
-        "lost",
-        "completed",
-        "controlled",
-        "forced",
-    )
+    is_a_state = how in _STATES
     return (meaning not in IDLE and ending == "ed" and not is_a_state) or how in (
         "eliminated",
         "chosen",

@@ -59,13 +59,16 @@ class Comments(Remarks):
         return ([] if is_of_it else self._mention(start, stop), stop) if is_idle else None
 
     def _may_be_more(self, start: int, stop: int) -> bool:
-        """Whether it names a sleight, or puts the rest of its sentence in doubt."""
+        """Whether it names a sleight, puts its sentence in doubt, or takes a word from the next clause."""
         words, span = self.words, range(start, stop)
         is_hedged = (
             any(words.word(at) in HEDGES - _SEEMINGLY for at in span)
             or words.match(OPENING_HEDGE, start)
             or is_conditional(words, start, stop)
         )
+        runs_on = words.match("W", stop) and words.word(stop) not in ("and", "then", "so")
+        if runs_on and (words.word(stop - 1).isdigit() or words.word(stop - 1) in PEOPLE | {"a", "an"}):
+            return True
         return bool(is_hedged and len(span) < len(words)) or any(
             (name := self.sleight(at)) and name[1] > at + 1 for at in span
         )

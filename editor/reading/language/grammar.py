@@ -19,7 +19,7 @@ from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import AND_SO_ON, VERB_FORMS
 
 _JOINT = (
-    "((then | and | so | ok) like (! before | this | that | so | a | an | N | last | step) | (step | phase"
+    "(then | and | so | ok) like (! before | this | that | so | a | an | N | last | step) | (step | phase"
     " | part | stage) N is to? | (next | last | O | final) (thing | step | bit | part | job) ((you | i"
     " | we | to) do)? is to? | next up | at #1 (= , | i | you | he | she) | in final (= , | i | you)"
     " | on end (= , | you | i) | at last (! card | N | pile) | as (a | O)? (last | final)? (thing"
@@ -43,7 +43,7 @@ _JOINT = (
     " | that)? W (packet | deck | cards | thus W)? | as you do | (call | label | name) (them | these"
     " | piles) a ,? and? b (,? and? c)? (,? and? d)? (,? in dealing order | ,? from? left to right)? (= ,"
     " | ] | $) | quote | oh | yeah | (all | both | every) faro (are | is | must be)? (= , | $) | 26 / 26"
-    " | lower (it | packet | deck | hand) (! fd) again?)"
+    " | lower (it | packet | deck | hand) (! fd) again?"
 )
 # These only lead up to a handling, or round it off.
 _FRAMING = (

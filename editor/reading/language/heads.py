@@ -49,7 +49,7 @@ class Heads:
         self._names = actions_by_name(catalogue)
 
     def sleight(self, at: int) -> tuple[list[Action], int] | None:
-        said = tuple(token.word for token in self.words.tokens[at : at + 7])
+        said = self.words.said[at : at + 7]
         for length in range(len(said), 0, -1):
             key = said[:length]
             if actions := self._names.get(key) or self._names.get((*key[:-1], key[-1].removesuffix("s"))):

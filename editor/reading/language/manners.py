@@ -296,6 +296,7 @@ def _starting_with(word: str) -> list[tuple[str, str]]:
     return [(name, pattern) for name, pattern in _MANNERS.items() if candidates(pattern, word)]
 
 
+@lru_cache(maxsize=128)
 def read_manner(words: Words, at: int) -> tuple[str, Fit] | None:
     """The longest that fits."""
     if words.is_definite(at) and words.match("right on", at):

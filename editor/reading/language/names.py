@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from editor.catalogue import Action, Catalogue
-from editor.reading.language.tokens import tokenise
+from editor.reading.language.tokens import words_of
 from editor.reading.language.vocabulary import NICKNAMES, VERB_FORMS
 
 _FUNCTION_WORDS = ("a", "and", "to", "off", "on", "into", "over", "in", "until", "up", "without", "2", "out")
@@ -41,7 +41,7 @@ def actions_by_name(catalogue: Catalogue) -> dict[tuple[str, ...], list[Action]]
 
 
 def _key(name: str) -> tuple[str, ...]:
-    return tuple(token.word for token in tokenise(name.replace(". ", " ")))
+    return words_of(name.replace(". ", " "))
 
 
 @lru_cache(maxsize=8)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from editor.english.words import word_set
 from editor.reading.language.descriptions import ADJECTIVES, HOLDING, SAME_AS
@@ -70,6 +71,7 @@ def is_by_face(thing: NounPhrase) -> bool:
     return thing.noun.startswith("<") or thing.noun in RANK_NOUNS or thing.noun in SUITS
 
 
+@lru_cache(maxsize=128)
 def read_noun(words: Words, at: int) -> tuple[NounPhrase, int] | None:
     return _owned(words, at) or _head(words, at)
 

@@ -3,6 +3,7 @@
 A person is "me", a pronoun, `#2` for "the second player", or the word by which the notes call them.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from editor.english.words import word_set
@@ -151,6 +152,7 @@ def _subject(words: Words, at: int) -> Agent | None:
     return None
 
 
+@lru_cache(maxsize=128)
 def read_agent(words: Words, at: int) -> Agent | None:
     """All that comes before the verb in "he next deals", "have her deal" and "I am dealing"."""
     is_an_order = words.match(f"{_CAUSING} | remember | proceed", at)

@@ -76,7 +76,9 @@ def facts_in(words: Words, start: int, stop: int) -> Tally:
         for word in said
     ):
         places = tuple(word for word in said if word in WHERE | {"fu", "fd"} and STATING.isdisjoint(said))
-        return Tally(places=places, is_shown="gone" in said or "missing" in said)
+        return Tally(
+            places=places, is_shown=not {"gone", "missing"}.isdisjoint(said) and PERCEIVING.isdisjoint(said)
+        )
     facings = {"fu", "fd"}.intersection(said) or ({"fu"} if says(_EXPOSED) is not None else set())
     is_backwards = says(BACKWARDS) is not None
     is_of_all = bool(facings) and said[0] != "each" and ("all" in said or "everything" in said)

@@ -224,6 +224,7 @@ def _goes_on(words: Words, at: int) -> bool:
 
 
 @lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def read_place(words: Words, start: int) -> tuple[Where, int] | None:
     for pattern, kind in PLACES:
         if words.is_definite(start) and kind != "position":

@@ -22,6 +22,7 @@ _PIECE = re.compile(
     rf"|(?P<dash>\s[-–/|]+\s|--|—|[,;…]|\.\.+|{NOT_SHORTENED}\.(?=\s))|(?P<range>(?<=\w)[-–](?=\w))"
     r"|(?:10|[2-9AJQKT]) ?[♣♧♥♡♠♤♦♢]|[^\W_]+(?:['’][^\W_]+)*|[()\[\]:/&+=×~@^?]"
 )
+_NUMBER = re.compile(r"(?<![<\w])\d+")
 _TEENS = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fourty": 40, "fifty": 50}
 NUMBER_WORDS = (
@@ -64,6 +65,13 @@ _IS_NUMBERED = re.compile(r"(?i)(?:^|[,&] ?|\b(?:flip|turn|over|reverse|move|swa
 _SHORT_AND_PLAIN = frozenset({"a", "to", "of", "in", "on", "it", "up", "is", "at", "by", "A", "I"})
 _OPENS_A_CARD = {*RANKS, "as", "ah", "joker"}
 _OPENINGS = {way[:length] for way in SYNONYMS for length in range(1, len(way) + 1)}
+_REWORDED = {
+    *(way[0] for way in SYNONYMS if len(way) == 1),
+    *NUMBER_WORDS,
+    *ADVERBS,
+    *ARTICLES,
+    *_OPENS_A_CARD,
+}
 
 
 class Token(NamedTuple):
@@ -85,6 +93,7 @@ class Words:
 
     def __init__(self, tokens: Sequence[Token]) -> None:
         self.tokens = tuple(tokens)
+        self.said = tuple(token.word for token in tokens)
         self._words = {at: token.word for at, token in enumerate(tokens)}
         self._lacks = kinds_of(self._words.values()).isdisjoint
         self._text = "".join(f"{token.word} " for token in tokens)
@@ -118,7 +127,7 @@ class Words:
 
     def _found(self, found: re.Match[str]) -> "Fit":
         parts = {name: text.strip() for name, text in found.groupdict().items() if text}
-        numbers = [int(number) for number in re.findall(r"(?<![<\w])\d+", found[0])]
+        numbers = list(map(int, _NUMBER.findall(found[0])))
         return Fit(self._index[found.end()], parts, numbers)
 
     def is_honest(self, start: int, end: int) -> bool:
@@ -151,6 +160,15 @@ class Fit(NamedTuple):
 
 def tokenise(text: str) -> list[Token]:
     return _tidied(list(_cards(list(_numbers(_plain_words(list(_pieces(text))))))))
+
+
+def words_of(name: str) -> tuple[str, ...]:
+    """As `tokenise` gives them. Most of the catalogue's names are read just as they are written."""
+    words = tuple(name.lower().split())
+    is_plain = all(len(word) > 3 and word.isalpha() and word not in _REWORDED for word in words)
+    if is_plain and _OPENINGS.isdisjoint(pairwise(words)) and not _MAY_BE_REWORDED.search(name.lower()):
+        return words
+    return tuple(token.word for token in tokenise(name))
 
 
 def _pieces(text: str) -> Iterator[Token]:

@@ -17,7 +17,6 @@ from editor.table.cards import RANK_WORDS, side_name
 from editor.table.stacks import PACKS
 
 _ENGLISH_PROSE = re.compile(r"\b(?:the|it|them|and|then|to)\b")
-_ORDERS = re.compile(r"\b(?:it|them|onto)\b")  # words of a handling, which no list of cards has
 _MOST_IN_A_HEADING = 20
 _HEADING_LINES = 8
 _A_PACK = 20
@@ -52,7 +51,7 @@ def wish_in_notation(text: str) -> str:
 def _has_a_title(text: str) -> bool:
     """Whether the first line only names the cards that follow: "Mnemonica", "Four aces"."""
     first, _, others = text.strip().replace("\r", "\n").partition("\n")
-    if _ORDERS.search(others) or not is_card_list(first) or not is_card_list(others):
+    if not is_card_list(first) or not is_card_list(others):
         return False
     named, cards = read_cards(first), read_cards(others)
     fronts = [card.front for card in cards if isinstance(card, Written)]
