@@ -146,7 +146,7 @@ def check_how(scene: Scene, clause: Clause) -> None:
         "reversing": scene.last in ("Deal", "Spell", "Reverse count"),
         "until gone": bool(dealt) and not scene.size(scene.held),
         "block": scene.last in ("Move", "Cut", "Turn over") and bool(scene.it),
-        "kept": scene.last in ("Move", "Cut"),
+        "kept": scene.last in ("Move", "Cut") or "False" in scene.last,
         "as it lies": bool(dealt and not dealt.features.keys() & {"fu", "fd", "turned"}),
         "fu": scene.facings(ids) == {True},
         "fd": scene.facings(ids) == {False},

@@ -43,7 +43,7 @@ from editor.reading.language.vocabulary import VERB_FORMS
 # After one of these a verb is not an order.
 _BEFORE_NO_ORDER = (PEOPLE - {"spectator", "kids", "folks"}) | word_set("""
     a an this that each every any no not to will would can could should might may who of is are was be been
-    being has have had their good nice little false same big magic magical last
+    being has have had like their good nice little false same big magic magical last
 """)
 # Whole remarks that give a card away, do a step again or change how the last was done.
 _IMPLIED = (

@@ -16,8 +16,9 @@ _BECOMES = (
 )
 _SHOWING = (
     "(to | and)? (show | showing | shows | reveal | revealing | reveals | display | displaying | expose"
-    " | exposing) (them | spectator | audience | everyone | him | her)? (that? it is)? | (it | that | this"
-    " | which | there) (is | will be | should be) | (you | they) (will)? see"
+    " | exposing | disclosing | disclose) (them | spectator | audience | everyone | him"
+    " | her)? (that? it is)? | (it | that | this | which | there) (is | will be | should be) | (you"
+    " | they) (will)? see"
 )
 
 

@@ -43,13 +43,14 @@ _OUTCOMES = word_set("""
     visible showing missing wired identical jumbled lost exposed nested interlaced paired
 """)
 _JOINING = word_set("""
-    clean full perfect complete safe odd even empty ready correct true waiting staring left different alike a
-    an all both each every only no not none nothing nobody of and with in on at it its they them their his her
-    this that these those there here what which who as like for than : ? quote again back after along once
-    time times ever always yet so too single lone whole other others card cards 1 pile piles packet deck hand
-    hands spread fan stack half side right very much quite nice big best good bad worst winning losing first
-    original former formerly before previously earlier originally between among amongst inside apparently
-    seemingly supposedly magically sure enough fact course where by itself themselves new old
+    near either else clean full perfect complete safe odd even empty ready correct true waiting staring left
+    different alike a an all both each every only no not none nothing nobody of and with in on at it its they
+    them their his her this that these those there here what which who as like for than : ? quote again back
+    after along once time times ever always yet so too single lone whole other others card cards 1 pile piles
+    packet deck hand hands spread fan stack half side right very much quite nice big best good bad worst
+    winning losing first original former formerly before previously earlier originally between among amongst
+    inside apparently seemingly supposedly magically sure enough fact course where by itself themselves new
+    old
 """)
 _ARRIVED = word_set("""
     risen jumped vanished disappeared appeared reappeared changed become come gone arrived caught found
@@ -90,8 +91,8 @@ _SET_PHRASE = (
     " | traded | swapped | switched | exchanged) (places | over) | (turned | flipped) W? (over | up) | (is"
     " | are) (up | down) (= and | , | $) | (up | back)? to (top | bottom | pocket) | O from (top | bottom)"
     " | same (card | colour | color | suit | value | C | ace | king | queen | jack) | to be seen"
-    " | in sight | stay put | order (is | stays | remains) (same | unchanged | intact) | (each"
-    " | every) time | nothing but | (seems | seem | appears"
+    " | in sight | stay put | wrong (card | 1) | if all (went | goes) well | order (is | stays"
+    " | remains) (same | unchanged | intact) | (each | every) time | nothing but | (seems | seem | appears"
     " | appear) to (have | be) | ended up"
 )
 _DESCRIBING = (FACES | _FIGURES | _OUTCOMES | _JOINING | _LYING | WHERE | PEOPLE | PROPS | INTERJECTIONS) | (
@@ -140,13 +141,14 @@ def read_statement(words: Words, start: int, stop: int, goes_on: bool) -> Tally 
 def _is_a_cry(words: Words, start: int, stop: int, strange: list[int]) -> bool:
     """ "Four aces!". After "and", or as "the king" after a comma, it may be more to handle."""
     said = set(map(words.word, range(start, stop)))
+    is_arrowed = start > 0 and words.tokens[start - 1].raw in ("->", "→", "=>") and words.match("C $", start)
     is_pointed_at = (
         words.is_definite(start) and stop - start < len(words) and words.word(stop - 1) not in _OUTCOMES
     )
     return (
         any(word[0] == "<" or word in FACES | _FIGURES or (start and word in _OUTCOMES) for word in said)
-        and not (is_pointed_at or words.word(start - 1) in ("and", "then", "next"))
-        and (said.isdisjoint(("again", "times", "same", "each", "other", "in", "on")) or "sight" in said)
+        and not (is_pointed_at or (words.word(start - 1) in ("and", "then", "next") and not is_arrowed))
+        and (said.isdisjoint(("times", "same", "each", "other", "in", "on")) or "sight" in said)
         and all(words.word(at).endswith("ed") for at in strange)
     )
 
@@ -234,6 +236,7 @@ def _describes(words: Words, at: int, verb: int) -> bool:
         word in _DESCRIBING
         or word[0] in "<#"
         or word.isdigit()
+        or word.endswith(("lessly", "fully", "ously"))
         or _is_perfect(words, at)
         or (at < verb < len(words) and words.is_definite(at) and _is_finite(words, at, verb))
         or (at >= verb and is_one_of(word, INERT))
