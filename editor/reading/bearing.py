@@ -34,7 +34,8 @@ _TAKES_BACK = re.compile(
 )
 _SUBSTANCE = rf"(?:{_NUMBER}|top|bottom|under\w*|face|left|right|F[UD]|(?-i:\w[CHSD]))\b"
 _CORRIGENDUM = re.compile(
-    r"(?i)\b(?:errat(?:um|a)|corrigend\w+|misprint)\b|\b(?:typo|correction|mistake in|wrong in|(?<!they )should"
+    r"(?i)\b(?:errat(?:um|a)|corrigend\w+|misprint)\b|\b(?:typo|correction|mistake in|wrong in"
+    r"|(?<!they )should"
     rf" (?:read|say|have been)|meant to (?:say|write))\b.*\b{_SUBSTANCE}|\b(?:step|line)"
     rf" {_NUMBER}\b.*\b(?:read|should|instead|wrong|not|really|actually|twice|before|after)\b|^\W*(?:no"
     rf"|nope|wait|sorry|oops|actually|hang on|excuse me|I mean)\b ?[,:!–—-].*\b{_SUBSTANCE}"
