@@ -1,4 +1,4 @@
-"""Clauses that cut, weave and shuffle."""
+"""Clauses that cut."""
 
 import re
 from dataclasses import replace
@@ -13,6 +13,7 @@ from editor.reading.handling.referents import pile_of, resolve
 from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.handling.targets import targets_of
 from editor.reading.language.clauses import Clause
+from editor.reading.language.nouns import NounPhrase
 from editor.reading.language.things import PILES, Where
 
 
@@ -61,123 +62,36 @@ def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     at: int | str | None = clause.number("at") or clause.number("halves")
     at = "break" if clause.take("at the break") else at
     is_under = clause.verb == "undercut" or clause.take("from bottom")
-    cards = None
     if thing and thing.ordinal and "a" in thing.adjectives:
         if not (thing.noun or thing.number):
             raise Unreadable("Say how many cards are cut.")
         thing = replace(thing, ordinal=None)
-    sought = clause.places[0].thing if len(clause.places) == 1 and clause.places[0].kind == "onto" else None
-    if (
-        sought
-        and clause.places[0].word == "to"
-        and sought.noun not in (*PILES, "piles")
-        and not sought.is_pronoun
-        and (not thing or thing.is_pronoun or thing.noun in PILES)
-        and len(resolve(scene, sought).ids) == 1
-    ):
-        clause.places = []
-        _cut_to(scene, clause, resolve(scene, sought))
-        return
-    aim = next(
-        (claim for claim in clause.claims if claim.thing and claim.place and not claim.thing.is_pronoun), None
-    )
-    if (
-        aim
-        and aim.place
-        and at is None
-        and not clause.places
-        and (not thing or thing.is_pronoun or thing.noun in PILES)
-    ):
-        thing, clause.places = aim.thing, [aim.place]
-    if thing and (thing.noun[:1] == "<" or thing.noun in ("selection", "ace", "king", "queen", "jack")):
-        _cut_to(scene, clause, resolve(scene, thing))
-        return
-    is_a_value = thing and thing.definite and thing.number and not (thing.noun or thing.adjectives)
-    if thing and is_a_value and _has_an_end(clause) and len((card := resolve(scene, thing)).ids) == 1:
+    thing = _aimed_at(clause, thing) if at is None else thing
+    if card := _card_sought(scene, clause, thing, at):
         _cut_to(scene, clause, card)
         return
-    if (
-        thing
-        and thing.noun in ("packet", "portion", "pile", "block")
-        and "a" in thing.adjectives
-        and not thing.number
-    ):
-        thing = None
-    it = scene.it and scene.find(scene.it.ids)
-    if thing and thing.is_pronoun and it and not scene.is_whole(it) and at is None and _has_an_end(clause):
-        cards, pile = it, scene.whole(it.place)
-        if len(it.ids) == 1:
-            _cut_to(scene, clause, it)
-            return
-        if it.ids[0] != pile.ids[0] and it.ids[-1] != pile.ids[-1]:
-            raise unclear(thing)
-        at, is_under = len(it.ids), it.ids[0] != pile.ids[0]
-    elif thing and "about" in thing.adjectives:
-        pile = scene.whole(pile_of(scene, thing.within) if thing.within else scene.working())
-    elif (
-        thing
-        and not thing.is_pronoun
-        and (thing.number or thing.noun in ("card", "half"))
-        and not (thing.noun in PILES and thing.definite and thing.noun != "half")
-    ):
-        ends = [place.thing for place in clause.places if place.kind == "bottom" and place.thing]
-        if ends and ends[0].noun == "pile" and not (thing.within or thing.adjectives):
-            thing = replace(thing, within=scene.either("Which pile is cut?", ends[0], None))
-        is_under = is_under and not thing.adjectives & {"top", "from top"}
-        cards = resolve(scene, thing.described("bottom") if is_under else thing)
-        if isinstance(at, int) and at != len(cards.ids) and not scene.is_whole(cards):
-            raise Unreadable("Say how many cards are cut.")
-        pile, at = scene.whole(cards.place), len(cards.ids)
-        if cards.ids[0] != pile.ids[0] and cards.ids[-1] != pile.ids[-1]:
-            raise unclear(thing)
-        is_under = cards.ids[0] != pile.ids[0]
-    else:
-        pile = whole_pile(scene, thing)
+    pile, cards = _what_is_cut(scene, clause, thing, at, is_under)
+    if cards:
+        at, is_under = len(cards.ids), cards.ids[0] != pile.ids[0]
     is_halved = clause.take("in half") or any(
         place.kind == "row" and place.number == 2 for place in clause.places
     )
-    if (
-        scene.ahead
-        and _is_a_faro(scene.ahead[0])
-        and (
-            is_halved
-            or "/" in clause.raw
-            or clause.verb == "split"
-            or scene.ahead[0].said in ("weave", "interlace")
-            or at == len(pile.ids) // 2
-        )
-    ):
-        clause.places = [place for place in clause.places if place.kind != "row"]
-        if (
-            at == len(pile.ids) // 2
-            and not is_halved
-            and clause.verb == "cut"
-            and not is_off
-            and " at " not in clause.raw
-            and "/" not in clause.raw
-            and not (thing and thing.noun == "half" and not clause.places and not scene.ahead[0].opens)
-            and scene.ahead[0].said not in ("weave", "interlace")
-            and (clause.places or scene.either("Is that a cut, or the split for the faro?", True, False))
-        ):
-            pass
-        else:
-            scene.pending, scene.split_at = "split", at if isinstance(at, int) else None
-            handled(scene, pile)
-            return
+    if _splits_for_a_faro(scene, clause, pile, at, is_halved, is_off):
+        scene.pending, scene.split_at = "split", at if isinstance(at, int) else None
+        handled(scene, pile)
+        return
     if is_halved and not clause.places:
         at = at or len(pile.ids) // 2
         cards = cards or (scene.run(pile.place, 0, at) if isinstance(at, int) else None)
     if (
         clause.verb == "split"
-        and not clause.places
-        and at
-        and isinstance(at, int)
         and is_halved
-        and 2 * at == len(pile.ids)
+        and cards
+        and not clause.places
+        and 2 * len(cards.ids) == len(pile.ids)
     ):
         clause.take("each")
-        clause.places = [Where("named", word=HAND)]
-        _cut_off(scene, clause, pile, scene.run(pile.place, 0, at), at)
+        _cut_off(scene, clause, pile, scene.run(pile.place, 0, len(cards.ids)), at)
         return
     if clause.verb == "split" or any(place.kind == "row" for place in clause.places):
         _cut_into_piles(scene, clause, pile)
@@ -206,14 +120,95 @@ def cut(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         scene.do(scene.step("Undercut", pile, count=at if cards else None))
     else:
         scene.do(scene.step(action or "Cut", pile, at=at))
-    after_the_cut(scene, pile, cards if thing and thing.definite else None)
-
-
-def after_the_cut(scene: Scene, pile: Referent, cards: Referent | None) -> None:
-    """After "pass the bottom card to the top", "it" is that card."""
     handled(scene, pile)
-    if cards and len(cards.ids) == 1:
-        scene.it = scene.find(cards.ids)
+
+
+def _is_of_a_pile(thing: NounPhrase | None) -> bool:
+    return not thing or thing.is_pronoun or thing.noun in PILES
+
+
+def _aimed_at(clause: Clause, thing: NounPhrase | None) -> NounPhrase | None:
+    """ "Cut so that the five is on top" is "cut the five to the top"."""
+    aim = next(
+        (claim for claim in clause.claims if claim.thing and claim.place and not claim.thing.is_pronoun), None
+    )
+    if aim and aim.place and not clause.places and _is_of_a_pile(thing):
+        thing, clause.places = aim.thing, [aim.place]
+    return thing
+
+
+def _card_sought(
+    scene: Scene, clause: Clause, thing: NounPhrase | None, at: int | str | None
+) -> Referent | None:
+    """The one that is cut to, if the cut is told by a card."""
+    sought = clause.places[0].thing if len(clause.places) == 1 and clause.places[0].kind == "onto" else None
+    is_a_card = sought and sought.noun not in (*PILES, "piles") and not sought.is_pronoun
+    if sought and is_a_card and clause.places[0].word == "to" and _is_of_a_pile(thing):
+        card = resolve(scene, sought)
+        if len(card.ids) == 1:
+            clause.places = []
+            return card
+    if not thing:
+        return None
+    if thing.noun[:1] == "<" or thing.noun in ("selection", "ace", "king", "queen", "jack"):
+        return resolve(scene, thing)
+    is_a_value = thing.definite and thing.number and not (thing.noun or thing.adjectives)
+    one = (
+        resolve(scene, thing) if is_a_value and _has_an_end(clause) else _part_meant(scene, clause, thing, at)
+    )
+    return one if one and len(one.ids) == 1 else None
+
+
+def _part_meant(scene: Scene, clause: Clause, thing: NounPhrase, at: int | str | None) -> Referent | None:
+    it = scene.it and scene.find(scene.it.ids)
+    return (
+        it
+        if thing.is_pronoun and it and not scene.is_whole(it) and at is None and _has_an_end(clause)
+        else None
+    )
+
+
+def _what_is_cut(
+    scene: Scene, clause: Clause, thing: NounPhrase | None, at: int | str | None, is_under: bool
+) -> tuple[Referent, Referent | None]:
+    """The pile, and the cards at one end of it if they are named."""
+    is_vague = thing and thing.noun in ("packet", "portion", "pile", "block") and "a" in thing.adjectives
+    if not thing or (is_vague and not thing.number):
+        return whole_pile(scene, None), None
+    cards = _part_meant(scene, clause, thing, at)
+    if "about" in thing.adjectives:
+        return scene.whole(pile_of(scene, thing.within) if thing.within else scene.working()), None
+    is_counted = not thing.is_pronoun and (thing.number or thing.noun in ("card", "half"))
+    if is_counted and not (thing.noun in PILES and thing.definite and thing.noun != "half"):
+        ends = [place.thing for place in clause.places if place.kind == "bottom" and place.thing]
+        if ends and ends[0].noun == "pile" and not (thing.within or thing.adjectives):
+            thing = replace(thing, within=scene.either("Which pile is cut?", ends[0], None))
+        is_under = is_under and not thing.adjectives & {"top", "from top"}
+        cards = resolve(scene, thing.described("bottom") if is_under else thing)
+        if isinstance(at, int) and at != len(cards.ids) and not scene.is_whole(cards):
+            raise Unreadable("Say how many cards are cut.")
+    if not cards:
+        return whole_pile(scene, thing), None
+    pile = scene.whole(cards.place)
+    if cards.ids[0] != pile.ids[0] and cards.ids[-1] != pile.ids[-1]:
+        raise unclear(thing)
+    return pile, cards
+
+
+def _splits_for_a_faro(
+    scene: Scene, clause: Clause, pile: Referent, at: int | str | None, is_halved: bool, is_off: bool
+) -> bool:
+    if not (scene.ahead and _is_a_faro(scene.ahead[0])):
+        return False
+    faro, thing = scene.ahead[0], clause.thing
+    is_plain = is_halved or "/" in clause.raw or clause.verb == "split" or faro.said in ("weave", "interlace")
+    if not (is_plain or at == len(pile.ids) // 2):
+        return False
+    clause.places = [place for place in clause.places if place.kind != "row"]
+    is_a_half = thing and thing.noun == "half" and not clause.places and not faro.opens
+    if is_plain or is_off or is_a_half or clause.verb != "cut" or " at " in clause.raw:
+        return True
+    return not clause.places and scene.either("Is that a cut, or the split for the faro?", False, True)
 
 
 def _has_an_end(clause: Clause) -> bool:
@@ -276,49 +271,3 @@ def complete(scene: Scene, clause: Clause) -> None:
 
 def _is_a_faro(clause: Clause) -> bool:
     return clause.verb == "weave" or bool(clause.action and "Faro" in clause.action.name)
-
-
-def weave(scene: Scene, clause: Clause) -> None:
-    """A faro. Where neither in nor out is said, what is claimed of it may tell."""
-    thing = clause.thing
-    if scene.pending == "split" and thing and (thing.noun == "halves" or thing.is_pronoun):
-        thing = None
-    pile = (
-        scene.whole(scene.it.place)
-        if scene.pending == "split" and scene.it and not thing
-        else whole_pile(scene, thing)
-    )
-    clause.take("block", "in half")
-    halves = clause.features.pop("halves", None)
-    if halves and sum(halves) != len(pile.ids):
-        raise Unreadable(f"There are {len(pile.ids)} cards, not {sum(halves)}.")
-    at = (
-        halves[0] if halves else clause.number("at") or (scene.split_at if scene.pending == "split" else None)
-    )
-    names = (
-        ["Out-Faro"]
-        if clause.take("out")
-        else ["In-Faro"]
-        if clause.take("inwards")
-        else ["Out-Faro", "In-Faro"]
-    )
-    action = clause.action or scene.catalogue.find(scene.either("Is it an out-faro or an in-faro?", *names))
-    scene.do(scene.step(action, pile, cut=None if at is None or 2 * at == len(pile.ids) else at))
-    scene.pending = ""
-    handled(scene, pile)
-
-
-def shuffle(scene: Scene, clause: Clause) -> None:
-    pile = whole_pile(scene, clause.thing)
-    clause.take("up")
-    scene.do(
-        scene.step(
-            "False Riffle Shuffle"
-            if clause.take("kept")
-            else "Shuffle Off"
-            if clause.take("off")
-            else "Shuffle",
-            pile,
-        )
-    )
-    handled(scene, pile)

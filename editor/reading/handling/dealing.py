@@ -1,4 +1,4 @@
-"""Clauses that deal and count."""
+"""Clauses that deal, to the table or into the other hand."""
 
 import re
 from dataclasses import replace
@@ -108,20 +108,7 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         and "same order" in clause.raw
     ):
         clause.take("kept")
-    thing = clause.thing
-    if thing and not thing.definite and thing.adjectives & {"fu", "fd"}:
-        clause.features |= {word: [] for word in thing.adjectives & {"fu", "fd"}}
-        thing = replace(thing, adjectives=thing.adjectives - {"fu", "fd"})
-    if thing and thing.noun in ("hands", "piles") and thing.number:
-        clause.places.append(Where("row", number=thing.number, word=" ".join(thing.adjectives)))
-        thing = None
-    if thing and thing.noun in ("pile", "hand") and thing.adjectives & {"a", "another"} and thing.number:
-        clause.places.append(
-            Where("new", word=" ".join(thing.adjectives | ({"new"} if thing.ordinal else set())))
-        )
-        thing = NounPhrase("cards", number=thing.number, raw=thing.raw)
-    if clause.take("from bottom"):
-        thing = (thing or NounPhrase(number=1)).described("from bottom")
+    thing = _what_is_dealt(clause)
     pile, cards = source_of(scene, thing)
     if (
         clause.take("between hands")
@@ -141,7 +128,10 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
             put(scene, clause, cards)
             return
         action = scene.catalogue.find("Bottom Deal")
-    if clause.take("line") and all(place.kind == "table" for place in clause.places):
+    is_a_line = clause.take("line") and all(place.kind != "row" for place in clause.places)
+    if is_a_line and any(place.kind != "table" for place in clause.places):
+        raise Unreadable("Say where each card of the row goes.")
+    if is_a_line:
         clause.places.append(Where("row", number=len((cards or pile).ids)))
     is_each = any(
         "each" in (place.thing.adjectives if place.thing else place.word) for place in clause.places
@@ -156,25 +146,7 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     targets = targets_of(scene, clause, cards or pile)
     if len(targets) > 1 and "round" in clause.raw.lower():
         clause.take("over")
-    each = clause.number("each") or clause.number("rounds")
-    if each == 1 and ("until gone" in clause.features or (cards and len(cards.ids) > len(targets))):
-        each = None
-    count = len(cards.ids) if cards else 1 if action else None
-    is_to_players = re.search(r"(?i)\b(to|for) \w+ (players|people|spectators|guests|kids)", clause.raw)
-    if is_to_players and thing and thing.number and not (each or is_each or "apiece" in clause.features):
-        is_each = scene.either("Is that so many each, or in all?", True, False)
-    if count and (is_each or (clause.take("apiece") and not each)):
-        count *= len(targets)
-    if each:
-        if count not in (None, each * len(targets)) and not (
-            cards and scene.is_whole(cards) and not (thing and thing.number)
-        ):
-            raise Unreadable(f"{count} cards do not make {len(targets)} piles of {each}.")
-        count = each * len(targets)
-    if action and not cards and "until gone" in clause.features:
-        count = len(pile.ids)
-    if "until left" in clause.features:
-        count = len(pile.ids) - (clause.number("until left") or 1)
+    count = _how_many(scene, clause, thing, pile, cards, len(targets), is_each, bool(action))
     is_all = clause.take("until gone") or (thing is not None and count is None) or count == len(pile.ids)
     if (
         count is None
@@ -200,6 +172,57 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
         targets,
         count=None if is_all and not action else count,
     )
+
+
+def _what_is_dealt(clause: Clause) -> NounPhrase | None:
+    """In "deal three hands" and "deal a face-up card", the noun phrase says where they go, or how."""
+    thing = clause.thing
+    if thing and not thing.definite and thing.adjectives & {"fu", "fd"}:
+        clause.features |= {word: [] for word in thing.adjectives & {"fu", "fd"}}
+        thing = replace(thing, adjectives=thing.adjectives - {"fu", "fd"})
+    if thing and thing.noun in ("hands", "piles") and thing.number:
+        clause.places.append(Where("row", number=thing.number, word=" ".join(thing.adjectives)))
+        thing = None
+    if thing and thing.noun in ("pile", "hand") and thing.adjectives & {"a", "another"} and thing.number:
+        clause.places.append(
+            Where("new", word=" ".join(thing.adjectives | ({"new"} if thing.ordinal else set())))
+        )
+        thing = NounPhrase("cards", number=thing.number, raw=thing.raw)
+    if clause.take("from bottom"):
+        thing = (thing or NounPhrase(number=1)).described("from bottom")
+    return thing
+
+
+def _how_many(
+    scene: Scene,
+    clause: Clause,
+    thing: NounPhrase | None,
+    pile: Referent,
+    cards: Referent | None,
+    piles: int,
+    is_each: bool,
+    is_false: bool,
+) -> int | None:
+    each = clause.number("each") or clause.number("rounds")
+    if each == 1 and ("until gone" in clause.features or (cards and len(cards.ids) > piles)):
+        each = None
+    count = len(cards.ids) if cards else 1 if is_false else None
+    is_to_players = re.search(r"(?i)\b(to|for) \w+ (players|people|spectators|guests|kids)", clause.raw)
+    if is_to_players and thing and thing.number and not (each or is_each or "apiece" in clause.features):
+        is_each = scene.either("Is that so many each, or in all?", True, False)
+    if count and (is_each or (clause.take("apiece") and not each)):
+        count *= piles
+    if each:
+        if count not in (None, each * piles) and not (
+            cards and scene.is_whole(cards) and not (thing and thing.number)
+        ):
+            raise Unreadable(f"{count} cards do not make {piles} piles of {each}.")
+        count = each * piles
+    if is_false and not cards and "until gone" in clause.features:
+        count = len(pile.ids)
+    if "until left" in clause.features:
+        count = len(pile.ids) - (clause.number("until left") or 1)
+    return count
 
 
 def deal_from(
@@ -303,50 +326,6 @@ def reverse_count(scene: Scene, clause: Clause, cards: Referent | None = None) -
         return
     scene.do(scene.step("Reverse count", cards))
     handled(scene, cards)
-
-
-def count(scene: Scene, clause: Clause) -> None:
-    pile, cards = source_of(scene, clause.thing)
-    cards = cards or pile
-    is_tabled = any(place.kind != "hand" for place in clause.places)
-    is_kept, is_reversing = clause.take("kept", "block"), "reversing" in clause.features
-    if not (is_kept or is_reversing or is_tabled or len(cards.ids) == 1 or clause.said == "peel"):
-        is_kept = scene.either("Does the count reverse their order?", False, True)
-    if is_kept and scene.is_whole(cards) and not is_tabled:
-        clause.places.clear()
-        clause.take("between hands", "singly")
-        scene.do(scene.step("Count Without Reversing", cards))
-        handled(scene, cards)
-        return
-    if not clause.places:
-        clause.places.append(Where("hand", word=HAND))
-    if is_kept:
-        clause.take("off", "out", "singly", "down")
-        put(scene, clause, cards)
-        return
-    deal(scene, clause)
-
-
-def run(scene: Scene, clause: Clause) -> None:
-    """Singly in an overhand shuffle. Unless they go somewhere, the rest is thrown on them."""
-    if not clause.thing or (clause.thing.number is None and clause.thing.noun != "card"):
-        raise Unreadable("It does not say how many cards are run.")
-    clause.take("singly", "off", "reversing")
-    following = scene.ahead[0] if scene.ahead else None
-    if clause.places or (
-        following
-        and following.verb == "move"
-        and (not following.thing or following.thing.is_pronoun or following.thing.noun in ("rest", "deck"))
-    ):
-        clause.places = clause.places or [Where("hand", word=HAND)]
-        deal(scene, clause)
-        return
-    pile, cards = source_of(scene, clause.thing)
-    assert cards
-    if scene.either("Do the cards that are run end at the bottom, or back on top?", True, False):
-        scene.do(scene.step("Run", pile, count=len(cards.ids)))
-    else:
-        scene.do(scene.step("Reverse count", cards))
 
 
 def down_under(scene: Scene, clause: Clause) -> None:

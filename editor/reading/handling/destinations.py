@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from editor.errors import Unreadable
 from editor.notation import terms
-from editor.reading.handling.piles import among, at_side, unclear
-from editor.reading.handling.positions import ENDS, sized
-from editor.reading.handling.referents import beside, pile_of, resolve, resolve_each
+from editor.reading.handling.landings import landing
+from editor.reading.handling.piles import at_side, unclear
+from editor.reading.handling.positions import ENDS
+from editor.reading.handling.referents import pile_of, resolve, resolve_each
 from editor.reading.handling.scene import HAND, TABLE, Referent, Scene
 from editor.reading.handling.seats import cards_of, seat_of, stowed
 from editor.reading.language.nouns import is_by_face
@@ -98,7 +99,11 @@ def _destination(scene: Scene, place: Where, cards: Referent) -> terms.Location:
         case "between":
             assert place.thing
             return _between(scene, place.thing, cards)
-    target = _target(scene, place, cards)
+    return _within_a_pile(scene, place, cards)
+
+
+def _within_a_pile(scene: Scene, place: Where, cards: Referent) -> terms.Location:
+    target = landing(scene, place, cards)
     if set(target.ids) & set(cards.ids) and not (scene.is_whole(target) and not scene.is_whole(cards)):
         raise Unreadable("Cards cannot be put on or under themselves.")
     within = terms.Named(target.place)
@@ -203,172 +208,6 @@ def _in_the_hand(scene: Scene, place: Where, cards: Referent) -> str:
     ):
         return at_side(scene, NounPhrase("hand"), side)
     return scene.home if not scene.size(scene.home) else HAND
-
-
-def _target(scene: Scene, place: Where, cards: Referent) -> Referent:
-    """The cards that others go on or under."""
-    thing, others = place.thing, scene.piles(cards.place)
-    why, is_on_top = "Which pile do they go to?", cards.ids[0] == scene.ids(cards.place)[0]
-    if (
-        thing
-        and thing.name
-        and thing.noun != "pile"
-        and not others
-        and place.kind == "onto"
-        and is_on_top
-        and cards.place == scene.held
-        and not scene.is_whole(cards)
-    ):
-        # There is nothing for "the blanket" to name but a new place.
-        scene.labels = {**scene.labels, thing.name: (name := scene.fresh())}
-        return Referent(name, (), terms.Named(name))
-    if thing and ((thing.name and not thing.adjectives) or "combined" in thing.adjectives):
-        return scene.whole(pile_of(scene, thing))
-    if thing and thing.is_pronoun:
-        it = scene.it and scene.find(scene.it.ids)
-        if it and not set(it.ids) & set(cards.ids):
-            return it
-        is_there = others and is_on_top and place.kind in ("top", "onto")
-        if it and not scene.is_whole(cards) and scene.is_whole(it) and not is_there:
-            return it
-        former = scene.former and scene.find(scene.former.ids)
-        if former and former.place in others and len(others) > 1 and former.place != scene.held:
-            return scene.whole(former.place)
-        if not others:
-            raise unclear(thing)
-        return scene.whole(scene.pile if scene.pile in others else among(scene, why, others))
-    lying = [name for name in others if name != scene.held]
-    if (
-        thing
-        and thing.noun == "pile"
-        and thing.adjectives & {"that", "same"}
-        and cards.place == HAND
-        and lying
-    ):
-        return scene.whole(among(scene, why, lying))
-    if thing and "next" in thing.adjectives and is_on_top and not scene.is_whole(cards):
-        return beside(scene, thing, cards)
-    if (
-        thing
-        and thing.noun in PILES
-        and thing.adjectives & {"that", "same"}
-        and (cards.place != scene.held or not thing.raw)
-        and not scene.is_whole(cards)
-    ):
-        return scene.whole(cards.place)
-    if (
-        thing
-        and thing.noun == "rest"
-        and not scene.is_whole(cards)
-        and is_on_top
-        and place.kind in ("top", "onto")
-        and others
-        and "others" in thing.raw
-    ):
-        return scene.whole(among(scene, why, others))
-    if (
-        thing
-        and thing.noun == "everything"
-        and scene.is_whole(cards)
-        and scene.it
-        and scene.it.place in others
-        and scene.last in ("Move", "Gather")
-    ):
-        return scene.whole(scene.it.place)
-    if thing and thing.noun == "pile" and not thing.owner and not thing.adjectives - {"tabled", "discarded"}:
-        is_next = thing.ordinal and not scene.row and thing.ordinal == len(scene.made) + 1
-        if is_next or not (others or thing.ordinal or scene.is_whole(cards)):
-            name = scene.fresh()
-            return Referent(name, (), terms.Named(name))
-    if (
-        thing
-        and thing.owner
-        and thing.noun in ("pile", "hand")
-        and thing.owner in scene.seats
-        and not scene.size(name := scene.seats[thing.owner])
-    ):
-        return Referent(name, (), terms.Named(name))
-    if (
-        thing
-        and thing.noun == "rest"
-        and not scene.is_whole(cards)
-        and (not thing.within or thing.within.is_pronoun or thing.within.noun == "cards")
-    ):
-        return scene.whole(cards.place)
-    if thing and "other" in thing.adjectives and thing.noun != "cards" and others:
-        lying = [name for name in others if name in scene.row] if cards.place in scene.row else []
-        return scene.whole(scene.either(why, *(lying or others)))
-    if (
-        thing
-        and thing.noun in ("pile", "rest", "cards", "packet", "stack", "everything", "lot")
-        and len(others) == 1
-        and not (thing.noun == "pile" and others == [scene.held])
-        and scene.is_whole(cards)
-        and not (thing.ordinal or thing.container)
-        and not thing.adjectives & {*SIDES, *ENDS}
-    ):
-        return sized(scene, thing, scene.whole(others[0]))
-    is_the_earlier = (
-        thing
-        and thing.noun in ("", "card")
-        and (thing.ordinal in (1, scene.counted - 1) or thing.adjectives & {"last", "former"})
-        and not thing.within
-    )
-    if (
-        is_the_earlier
-        and len(scene.made) == 1
-        and scene.size(scene.made[0])
-        and cards.place != scene.made[0]
-        and (
-            is_on_top
-            or scene.pending == "glide"
-            or scene.either("Is it the first card dealt, or the top card?", True, False)
-        )
-    ):
-        return scene.whole(scene.made[0])
-    if thing and is_the_earlier and not thing.noun and scene.made == (cards.place,):
-        raise unclear(thing)
-    if (
-        thing
-        and (side := next(iter(thing.adjectives & set(SIDES)), ""))
-        and thing.noun in ("pile", "")
-        and not scene.row
-        and (scene.size(side) or not (scene.size(HAND) or side in scene.made))
-    ):
-        return Referent(side, scene.ids(side), terms.Named(side))
-    if thing:
-        is_a_pile = thing.noun in PILES and not thing.adjectives & ENDS
-        return scene.whole(pile_of(scene, thing)) if is_a_pile else resolve(scene, thing)
-    if not scene.is_whole(cards):
-        return scene.whole(_own_pile(scene, place, cards))
-    if not others:
-        raise Unreadable("There is no other pile for them to go to.")
-    likely = (
-        [scene.origin]
-        if cards.place == HAND
-        else [scene.pile]
-        if scene.last in ("Move", "Gather") and scene.pile in scene.row
-        else []
-    )
-    likely += [scene.pile if cards.place == scene.held else scene.held]
-    return scene.whole(scene.either(why, *([name for name in likely if name in others] or others)))
-
-
-def _own_pile(scene: Scene, place: Where, cards: Referent) -> str:
-    """Where "on top" or "to the bottom" is, for some cards of a pile."""
-    own, why = cards.place, "On which pile does it go?"
-    pile = scene.pile if scene.pile != own and scene.size(scene.pile) else ""
-    ids = scene.ids(own)
-    is_there = (
-        cards.ids[0] == ids[0] if place.kind == "top" else place.kind == "bottom" and cards.ids[-1] == ids[-1]
-    )
-    if own != scene.held and scene.size(scene.held):
-        return scene.held if is_there else scene.either(why, own, scene.held)
-    if place.kind == "top" and pile and is_there and not (scene.it and scene.it.ids == cards.ids):
-        return pile
-    if place.kind == "top" and pile and place.word != "to" and scene.it and scene.it.place == pile:
-        return scene.either(why, own, pile)
-    return own
 
 
 def place_name(location: terms.Location) -> str:

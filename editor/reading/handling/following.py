@@ -19,10 +19,12 @@ from editor.reading.handling.doubts import (
     settle_the_places,
     settle_the_source,
 )
-from editor.reading.handling.piles import called, is_every_pile, piles_meant
-from editor.reading.handling.positions import count_on
+from editor.reading.handling.joining import join
+from editor.reading.handling.ordinals import count_on
+from editor.reading.handling.piles import called
 from editor.reading.handling.repeats import Said, how_often, scope_of, varied
-from editor.reading.handling.scene import HAND, Scene, piles_of
+from editor.reading.handling.rows import piles_in_turn, piles_meant
+from editor.reading.handling.scene import Scene, piles_of
 from editor.reading.handling.seats import cards_of, others, owned_by
 from editor.reading.handling.sequence import in_order
 from editor.reading.handling.tallies import check_the_tally
@@ -86,7 +88,7 @@ def follow(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said], lat
         else:
             _do(scene, clause)
         if at and start and len(scene.lines) == start + 1:
-            _join(scene, states[-2])
+            join(scene, states[-2])
         if clause.verb not in IDLE:
             scene.undoable, scene.at_the_start = (
                 replace(each, undoable=None, at_the_start=None) for each in (before, first)
@@ -163,29 +165,13 @@ def _is_trusted(scene: Scene) -> bool:
     return is_trusted
 
 
-def _join(scene: Scene, before: State) -> None:
-    """ "Take the top card and put it on the bottom" is one step."""
-    match scene.lines[-2:]:
-        case [
-            tree.Step("Move", _, (("to", terms.Named("hand")),)) as first,
-            tree.Step("Move", terms.Named("hand")) as second,
-        ]:
-            step = replace(first, arguments=second.arguments)
-            try:
-                places = scene.outcome(step, before).places
-            except SleightlineError:
-                return
-            if {**places, HAND: ()} == scene.table.places:
-                scene.lines[-2:] = [step]
-
-
 def _do(scene: Scene, said: Clause) -> None:
     """Somebody who has been given cards works with those."""
     if "letters" in said.features and scene.pending == "spelling" and said.verb != "spell":
         scene.pending = ""
         return
     thing = said.thing
-    if piles := _piles_in_turn(scene, said):
+    if piles := piles_in_turn(scene, said):
         for place in piles:
             held, scene.held, scene.touched = scene.held, place, ""
             once = thing and (replace(thing, within=None) if thing.within else called(scene, place))
@@ -218,22 +204,6 @@ def _do(scene: Scene, said: Clause) -> None:
         scene.held = held if scene.size(held) else scene.held
     else:
         _do_here(scene, said)
-
-
-def _piles_in_turn(scene: Scene, clause: Clause) -> list[str]:
-    """Those of "reverse count each pile" and "in each pile, move the top card to the bottom"."""
-    thing = clause.thing and (clause.thing.within or clause.thing)
-    is_in_place = all(
-        place.kind in ("top", "bottom", "position") and not place.thing for place in clause.places
-    )
-    is_alone = clause.verb in ("sleight", "cut") or (
-        clause.verb == "move" and clause.thing is not thing and clause.places
-    )
-    if not (
-        thing and is_in_place and is_alone and thing.adjectives & {"each", "both"} and is_every_pile(thing)
-    ):
-        return []
-    return piles_meant(scene, thing)
 
 
 def _do_here(scene: Scene, said: Clause) -> None:

@@ -4,8 +4,9 @@ from itertools import permutations
 
 from editor.errors import Unreadable
 from editor.notation import terms
-from editor.reading.handling.piles import piles_meant, unclear
+from editor.reading.handling.piles import unclear
 from editor.reading.handling.referents import pile_of
+from editor.reading.handling.rows import piles_meant
 from editor.reading.handling.scene import Scene
 from editor.reading.language.clauses import Clause
 from editor.reading.language.things import PILES, NounPhrase

@@ -6,9 +6,10 @@ from editor.errors import Unreadable, quoted
 from editor.notation import terms
 from editor.reading.handling.doubts import check_the_verb, were_handled
 from editor.reading.handling.gathering import gather
-from editor.reading.handling.piles import called, is_every_pile, number_the_piles, piles_meant, unclear
+from editor.reading.handling.piles import called, unclear
 from editor.reading.handling.putting import IT, facing_of, put
 from editor.reading.handling.referents import resolve, resolve_each
+from editor.reading.handling.rows import is_every_pile, number_the_piles, piles_meant
 from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.language.clauses import Assertion, Clause
 from editor.reading.language.things import PILES, NounPhrase, Where, is_picked_out

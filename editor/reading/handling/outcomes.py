@@ -48,12 +48,30 @@ def _is_borne_out(scene: Scene, before: Scene, said: Clause) -> bool:
             len(scene.it.ids),
         ):
             return False
-    if said.verb not in (*_CARRYING, "turn") or not features or before.pending == "lift":
+    if said.verb not in (*_CARRYING, "turn") or before.pending == "lift":
         return True
     was, now = before.table.positions(), scene.table.positions()
     moved = sorted(
         (card for card in was if card in now and was[card].place != now[card].place), key=was.__getitem__
     )
+    count = (
+        said.thing
+        and said.thing.noun in ("cards", "card", "")
+        and not said.thing.definite
+        and said.thing.number
+    )
+    is_otherwise = said.thing and (
+        "all but" in said.thing.adjectives or (said.thing.raw.isdigit() and before.row)
+    )
+    is_shared = len({now[card].place for card in moved}) > 1
+    if (
+        count
+        and moved
+        and len(moved) != count
+        and not (is_shared or is_otherwise)
+        and said.verb in ("move", "deal", "count", "take")
+    ):
+        return False
     turned = [card for card in moved if was[card].up != now[card].up]
     if "as it lies" in features and turned and said.verb != "turn":
         return False

@@ -1,17 +1,17 @@
 """Which pile is meant by words such as "the left one", "the other packet" or "the rest"."""
 
 import re
-from dataclasses import replace
 
+from editor.english.words import word_set
 from editor.errors import Unreadable, quoted
 from editor.reading.handling.nicknames import pile_named
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.handling.seats import cards_of, container, others
-from editor.reading.language.clauses import Clause
 from editor.reading.language.people import ME
-from editor.reading.language.things import PILES, SIDES, NounPhrase
+from editor.reading.language.things import SIDES, NounPhrase
 
 WHOLE = frozenset({"a", "all", "whole", "both", "each", "original", "main", "single", "own"})
+_POINTING = word_set("that same new combined dealt tabled other remaining fu fd small big")
 
 
 def unclear(thing: NounPhrase) -> Unreadable:
@@ -63,6 +63,50 @@ def described_pile(scene: Scene, thing: NounPhrase) -> str:
     if thing.noun == "hand" and not (thing.adjectives - WHOLE or thing.ordinal or scene.laid_out()):
         thing = thing.described("held")
     words = thing.adjectives - WHOLE
+    if place := _of_a_person(scene, thing, words):
+        return place
+    label = next((each for each in (*words, *thing.raw.lower().split()[-1:]) if each in scene.labels), "")
+    if label and scene.size(scene.labels[label]):
+        return scene.labels[label]
+    if "discarded" in words and scene.size("discards"):
+        return "discards"
+    if words & {"spelled", "discarded"}:
+        words = words - {"spelled", "discarded"} | {"dealt"}
+    piles = scene.piles()
+    aside = scene.aside if scene.aside in piles and scene.aside != scene.held else ""
+    if aside and thing.noun == "rest" and not scene.size(scene.held):
+        return aside
+    is_kept = "tabled" in words and thing.noun != "pile"
+    lying = (
+        [place for place in piles if place not in (scene.held, HAND, "" if is_kept else aside)]
+        or [place for place in piles if place != HAND]
+        or piles
+    )
+    if place := _in_the_row(scene, thing, words) or _apart(scene, thing, words, lying):
+        return place
+    if words & {"fu", "fd"}:
+        facing = [place for place in piles if scene.facings(scene.ids(place)) == {"fu" in words}]
+        if len(piles) > 1 and len(facing) != 1 and not set(facing) & set(lying):
+            raise unclear(thing)
+        piles = facing or piles
+        lying = [place for place in lying if place in piles] or piles
+    if words - _POINTING or not piles:
+        raise unclear(thing)
+    if (
+        thing.number
+        and (sized := [place for place in piles if scene.size(place) == thing.number])
+        and thing.noun
+    ):
+        piles, lying = sized, [place for place in lying if place in sized] or sized
+    if len(piles) == 1:
+        if "other" in words and sum(map(bool, scene.table.places.values())) == 1:
+            raise unclear(thing)
+        return piles[0]
+    return _likeliest(scene, thing, words, piles, lying)
+
+
+def _of_a_person(scene: Scene, thing: NounPhrase, words: frozenset[str]) -> str:
+    """ "Mine" or "the packet", where others have cards too."""
     if thing.owner == ME and not words and thing.noun != "pile" and others(scene) and scene.size(scene.held):
         mine = scene.mine or scene.held
         dealt = (
@@ -75,23 +119,12 @@ def described_pile(scene: Scene, thing: NounPhrase) -> str:
             if thing.owner == ME
             else scene.either(f"Whose is {quoted(thing.raw)}?", scene.held, scene.mine)
         )
-    label = next((each for each in (*words, *thing.raw.lower().split()[-1:]) if each in scene.labels), "")
-    if label and scene.size(scene.labels[label]):
-        return scene.labels[label]
-    if "discarded" in words and scene.size("discards"):
-        return "discards"
-    if words & {"spelled", "discarded"}:
-        words = words - {"spelled", "discarded"} | {"dealt"}
-    piles, why = scene.piles(), f"Which pile is {quoted(thing.raw)}?"
-    aside = scene.aside if scene.aside in piles and scene.aside != scene.held else ""
-    if aside and thing.noun == "rest" and not scene.size(scene.held):
-        return aside
-    is_kept = "tabled" in words and thing.noun != "pile"
-    lying = (
-        [place for place in piles if place not in (scene.held, HAND, "" if is_kept else aside)]
-        or [place for place in piles if place != HAND]
-        or piles
-    )
+    return ""
+
+
+def _in_the_row(scene: Scene, thing: NounPhrase, words: frozenset[str]) -> str:
+    """ "The left pile", "the second", "the former"."""
+    why = f"Which pile is {quoted(thing.raw)}?"
     if side := next((side for side in SIDES if side in words), ""):
         place, left = at_side(scene, thing, side), [each for each in scene.row if scene.size(each)]
         is_gone = not scene.size(place) and len(scene.row) > 3 and len(left) > 1 and side != "middle"
@@ -115,6 +148,12 @@ def described_pile(scene: Scene, thing: NounPhrase) -> str:
                 why, sorted(row, key=lambda place: (*scene.made, place).index(place))[at], row[at]
             )
         return row[at]
+    return ""
+
+
+def _apart(scene: Scene, thing: NounPhrase, words: frozenset[str], lying: list[str]) -> str:
+    """One that is told from the others by where it is held, or by its size."""
+    piles, why = scene.piles(), f"Which pile is {quoted(thing.raw)}?"
     if "palmed" in words:
         return container(scene, "palm", is_filled=True)
     if "right hand" in words:
@@ -142,41 +181,14 @@ def described_pile(scene: Scene, thing: NounPhrase) -> str:
                 if scene.size(place) == size
             ),
         )
-    if words & {"fu", "fd"}:
-        facing = [place for place in piles if scene.facings(scene.ids(place)) == {"fu" in words}]
-        if len(piles) > 1 and len(facing) != 1 and not set(facing) & set(lying):
-            raise unclear(thing)
-        piles = facing or piles
-        lying = [place for place in lying if place in piles] or piles
-    if (
-        words
-        - {
-            "that",
-            "same",
-            "new",
-            "combined",
-            "dealt",
-            "tabled",
-            "other",
-            "remaining",
-            "fu",
-            "fd",
-            "small",
-            "big",
-        }
-        or not piles
-    ):
-        raise unclear(thing)
-    if (
-        thing.number
-        and (sized := [place for place in piles if scene.size(place) == thing.number])
-        and thing.noun
-    ):
-        piles, lying = sized, [place for place in lying if place in sized] or sized
-    if len(piles) == 1:
-        if "other" in words and sum(map(bool, scene.table.places.values())) == 1:
-            raise unclear(thing)
-        return piles[0]
+    return ""
+
+
+def _likeliest(
+    scene: Scene, thing: NounPhrase, words: frozenset[str], piles: list[str], lying: list[str]
+) -> str:
+    """Of several `piles`, by what was last done. `lying` are those that are not held."""
+    why = f"Which pile is {quoted(thing.raw)}?"
     if "other" in words or ("remaining" in words and thing.noun == "pile"):
         last = scene.it.place if scene.it else scene.pile
         rest = [place for place in lying if place != last] or [place for place in piles if place != last]
@@ -254,81 +266,3 @@ def at_side(scene: Scene, thing: NounPhrase, side: str) -> str:
     if side == "middle" and len(row) % 2 == 0:
         raise unclear(thing)
     return row[{"left": 0, "middle": len(row) // 2, "right": -1}[side]]
-
-
-def piles_meant(scene: Scene, thing: NounPhrase) -> list[str]:
-    """Those of "the piles", "each of the other three" or "them", if it means more than one."""
-    if thing.is_pronoun:
-        if thing.noun in ("it", "that", "this"):
-            return []
-        if not scene.it:
-            return [cards.place for cards in scene.several if scene.ids(cards.place) == cards.ids]
-        is_alone = len(scene.it.ids) == scene.size(scene.it.place) == 1
-        return scene.laid_out() if is_alone and scene.it.place in scene.laid_out() else []
-    row = scene.laid_out()
-    is_counted = bool(thing.adjectives & {"each", "all", "both"} or thing.definite) and thing.number == len(
-        row
-    )
-    is_each = thing.adjectives & {"each", "both"} and thing.noun in ("", "cards")
-    is_tabled = (
-        thing.noun == "cards"
-        and thing.adjectives - {"both", "all"} == {"tabled"}
-        and all(scene.size(place) == 1 for place in row)
-    )
-    if not (
-        is_every_pile(thing)
-        or (
-            row
-            and (
-                is_tabled
-                or (is_each and "each" in thing.adjectives)
-                or (
-                    is_counted
-                    and not thing.noun
-                    and not thing.adjectives - WHOLE
-                    and all(scene.size(each) != len(row) for each in scene.piles())
-                    and not scene.it
-                )
-            )
-        )
-    ):
-        return []
-    places = (
-        row
-        if row
-        and (
-            scene.row
-            or len(row) == thing.number
-            or "both" in thing.adjectives
-            or "tabled" in thing.adjectives
-            or not scene.size(scene.held)
-            or scene.held in row
-        )
-        else scene.piles()
-    )
-    if scene.row and len(row) < 2 and len(scene.piles()) < 2:
-        places = scene.piles()
-    if places != row and row and thing.number is None:
-        places = list(scene.either(f"Are the cards in the hand one of {quoted(thing.raw)}?", row, places))
-    if "other" in thing.adjectives:
-        last = scene.it.place if scene.it and scene.it.place in places else scene.held
-        places = [place for place in places if place != last]
-    if thing.adjectives - {"all", "both", "each", "that", "other", "tabled", "same"} or thing.number not in (
-        None,
-        len(places),
-    ):
-        raise unclear(thing)
-    return places
-
-
-def is_every_pile(thing: NounPhrase) -> bool:
-    return thing.noun in ("piles", "hands", "halves") or (thing.noun in PILES and "each" in thing.adjectives)
-
-
-def number_the_piles(scene: Scene, clause: Clause) -> None:
-    """Where piles lie in a row, "1 on 2" is of those."""
-    things = [clause.thing, *(place.thing for place in clause.places)]
-    numbers = [int(each.raw) for each in things if each and each.raw.isdigit()]
-    if len(things) == len(numbers) > 1 and max(numbers) <= len(scene.row):
-        clause.thing, *under = (NounPhrase("pile", ordinal=number, raw=str(number)) for number in numbers)
-        clause.places = [replace(place, thing=pile) for place, pile in zip(clause.places, under, strict=True)]

@@ -6,7 +6,6 @@ from editor.errors import Unreadable, quoted
 from editor.notation import terms
 from editor.reading.handling.piles import WHOLE, described_pile, unclear
 from editor.reading.handling.scene import HAND, Referent, Scene
-from editor.reading.language.clauses import IDLE, Clause
 from editor.reading.language.things import RANK_NOUNS, SIDES, NounPhrase
 from editor.reading.language.tokens import SUITS
 from editor.table.cards import RANK_WORDS, RANKS, colour_of
@@ -108,6 +107,45 @@ def by_position(scene: Scene, thing: NounPhrase, within: str, default: str) -> R
                 "Is it the real bottom card, or the one that seems to be?", glided(scene), bottom
             )
         return glided(scene)
+    if lying := _on_the_table(scene, thing, is_one, within, default):
+        return lying
+    if words == {"middle"} and (is_one or (thing.number and not _is_a_row(scene))):
+        place = _place_of(scene, replace(thing, adjectives=frozenset()), within, default)
+        above, odd = divmod(scene.size(place) - (thing.number or 1), 2)
+        if odd or above < 1:
+            raise unclear(thing)
+        return scene.run(place, above, thing.number or 1)
+    if words - ENDS - _COUNTED - LYING - WHOLE - {"remaining", "other", "same", "reversed", "red", "black"}:
+        raise unclear(thing)
+    is_placed = bool(words & (ENDS - {"last"}) or thing.ordinal)
+    if (
+        thing.noun == "cards"
+        and thing.number is None
+        and words & {"fu", "fd"}
+        and words & {"top", "from top"}
+    ):
+        pile = scene.ids(place := _place_of(scene, thing, within, default))
+        count = next((at for at, card in enumerate(pile) if scene.facings([card]) != {"fu" in words}), 0)
+        if count:
+            return scene.run(place, 0, count)
+    if thing.ordinal == 1 and is_one and words & {"fu", "fd"} and not words - {"fu", "fd"}:
+        pile = scene.ids(place := _place_of(scene, thing, within, default))
+        if depths := [at for at, card in enumerate(pile) if scene.facings([card]) == {"fu" in words}]:
+            return scene.run(place, depths[0], 1)
+    if not is_placed and (described := _unplaced(scene, thing, is_one, within, default)):
+        return described
+    if words & {"red", "black", "other", "reversed"} or (
+        thing.noun == "cards" and thing.number is None and not thing.ordinal
+    ):
+        raise unclear(thing)
+    return _counted_off(scene, thing, _place_of(scene, thing, within, default))
+
+
+def _on_the_table(
+    scene: Scene, thing: NounPhrase, is_one: bool, within: str, default: str
+) -> Referent | None:
+    """ "The left one", "the other", or "the second" of cards that lie apart."""
+    words = thing.adjectives
     if (
         not thing.noun
         and thing.number in (None, 1)
@@ -145,36 +183,11 @@ def by_position(scene: Scene, thing: NounPhrase, within: str, default: str) -> R
         why = f"Is {quoted(thing.raw)} on the table, or in the hand?"
         if scene.either(why, True, False):
             return scene.whole(singles[(thing.ordinal or 0) - 1])
-    if words == {"middle"} and (is_one or (thing.number and not _is_a_row(scene))):
-        place = _place_of(scene, replace(thing, adjectives=frozenset()), within, default)
-        above, odd = divmod(scene.size(place) - (thing.number or 1), 2)
-        if odd or above < 1:
-            raise unclear(thing)
-        return scene.run(place, above, thing.number or 1)
-    if words - ENDS - _COUNTED - LYING - WHOLE - {"remaining", "other", "same", "reversed", "red", "black"}:
-        raise unclear(thing)
-    is_placed = bool(words & (ENDS - {"last"}) or thing.ordinal)
-    if (
-        thing.noun == "cards"
-        and thing.number is None
-        and words & {"fu", "fd"}
-        and words & {"top", "from top"}
-    ):
-        pile = scene.ids(place := _place_of(scene, thing, within, default))
-        count = next((at for at, card in enumerate(pile) if scene.facings([card]) != {"fu" in words}), 0)
-        if count:
-            return scene.run(place, 0, count)
-    if thing.ordinal == 1 and is_one and words & {"fu", "fd"} and not words - {"fu", "fd"}:
-        pile = scene.ids(place := _place_of(scene, thing, within, default))
-        if depths := [at for at, card in enumerate(pile) if scene.facings([card]) == {"fu" in words}]:
-            return scene.run(place, depths[0], 1)
-    if not is_placed and (described := _unplaced(scene, thing, is_one, within, default)):
-        return described
-    if words & {"red", "black", "other", "reversed"} or (
-        thing.noun == "cards" and thing.number is None and not thing.ordinal
-    ):
-        raise unclear(thing)
-    place = _place_of(scene, thing, within, default)
+    return None
+
+
+def _counted_off(scene: Scene, thing: NounPhrase, place: str) -> Referent:
+    words = thing.adjectives
     count, size = 1 if thing.number is None else thing.number, scene.size(place)
     is_from_bottom = bool(words & {"bottom", "from bottom", "lower", "last"})
     if "face" in words and count > 1 and thing.noun == "cards" and "face cards" in thing.raw:
@@ -270,6 +283,13 @@ def _unplaced(scene: Scene, thing: NounPhrase, is_one: bool, within: str, defaul
         or (thing.noun == "cards" and thing.number is None)
     ):
         return None
+    return _so_many(scene, thing, is_one, within, default)
+
+
+def _so_many(scene: Scene, thing: NounPhrase, is_one: bool, within: str, default: str) -> Referent:
+    """Cards that are known only by their number, if by that."""
+    words = thing.adjectives
+    it = scene.it and scene.find(scene.it.ids)
     if within:
         return sized(scene, thing, scene.whole(within))
     count = 1 if is_one else 2 if "both" in words else thing.number
@@ -325,58 +345,3 @@ def _place_of(scene: Scene, thing: NounPhrase, within: str, default: str) -> str
 def _is_a_row(scene: Scene) -> bool:
     lying = [place for place in scene.made if scene.size(place)]
     return len(lying) > 1 or any(scene.size(place) for place in (*scene.row, *SIDES))
-
-
-def count_on(scene: Scene, clause: Clause) -> None:
-    """After "deal the first card", "the second" is the one now on top."""
-    thing, counted = clause.thing, scene.counted
-    if clause.verb in IDLE or (thing and thing.is_pronoun):
-        return
-    scene.counted = 0
-    is_plain = thing and not (thing.adjectives or thing.within) and thing.noun in ("card", "")
-    if (
-        thing
-        and is_plain
-        and thing.ordinal == scene.gone > 1
-        and scene.size(scene.pile)
-        and not scene.several
-        and scene.either(f"Is {quoted(thing.raw)} the last one dealt?", True, False)
-    ):
-        clause.thing = replace(thing, noun="card", ordinal=None, adjectives=frozenset({"last", "dealt"}))
-        return
-    if thing and scene.gone > 1 and thing.ordinal == scene.gone + 1 and is_plain:
-        why = f"Is {quoted(thing.raw)} counted as the cards lay before, or as they lie now?"
-        if (scene.lines and scene.gone > 3) or scene.either(why, True, False):
-            clause.thing = replace(thing, noun="card", ordinal=None, adjectives=frozenset({"top"}))
-        return
-    if (
-        not thing
-        or (clause.verb not in ("move", "deal", "take", "palm") and clause.said != "pass")
-        or thing.number
-        or thing.noun not in ("card", "")
-    ):
-        return
-    top = replace(thing, noun="card", ordinal=None, adjectives=frozenset({"top"}))
-    if thing.ordinal and "a" in thing.adjectives and len(thing.adjectives) > 1:
-        ending = replace(thing, ordinal=None, noun="card")
-        clause.thing = ending if clause.verb == "deal" and scene.last.endswith("Deal") else thing
-    elif (
-        thing.adjectives <= {"top"}
-        and (thing.ordinal == 1 or thing.adjectives)
-        and thing.ordinal in (None, 1)
-    ):
-        is_a_pile = not thing.noun and len(scene.piles()) > 2
-        scene.counted = 0 if is_a_pile else 1 if thing.ordinal else -1
-    elif (
-        thing.ordinal
-        and thing.adjectives <= {"a"}
-        and (thing.ordinal == abs(counted) + 1 or "repeated" in clause.features or "a" in thing.adjectives)
-        and (
-            counted >= 0
-            or "a" in thing.adjectives
-            or scene.either(
-                f"Is {quoted(thing.raw)} counted as the cards lay before, or as they lie now?", True, False
-            )
-        )
-    ):
-        clause.thing, scene.counted = top, thing.ordinal

@@ -1,7 +1,11 @@
 """Short ways of naming cards, such as "it" and "the next", that may mean other than the last handled."""
 
-from editor.errors import Unreadable, quoted
+from contextlib import suppress
+from dataclasses import replace
+
+from editor.errors import SleightlineError, Unreadable, quoted
 from editor.reading.handling.piles import unclear
+from editor.reading.handling.referents import resolve
 from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.language.clauses import IDLE, Clause
 from editor.reading.language.people import OWNED
@@ -29,6 +33,27 @@ def settle_the_pronoun(scene: Scene, clause: Clause) -> None:
     )
     if rivals:
         scene.it = scene.either(f"What does {quoted(thing.raw if thing else 'it')} stand for?", *rivals)
+
+
+def card_named(scene: Scene, clause: Clause) -> Referent | None:
+    """The one card that a cut or a sleight is said to be done to. That, and not its pile, is "it" next."""
+    thing = clause.thing
+    if (
+        not thing
+        or clause.verb not in ("cut", "undercut", "pass", "sleight")
+        or not (thing.definite or thing.adjectives)
+    ):
+        return None
+    if (
+        thing.is_pronoun
+        or thing.noun in PILES
+        or (clause.action and clause.action.family.id == "multiple-lift")
+    ):
+        return None
+    with suppress(SleightlineError):
+        cards = resolve(replace(scene, picks=[], doubts=[]), thing)
+        return cards if len(cards.ids) == 1 else None
+    return None
 
 
 def _left_alone(scene: Scene, it: Referent) -> Referent | None:

@@ -118,7 +118,13 @@ def put(scene: Scene, clause: Clause, cards: Referent, is_back: bool = False) ->
             return
         is_palmed = cards.place == "palm" and to == terms.Named(scene.held)
         scene.do(scene.step("Top Palm Replacement", to) if is_palmed else scene.step("Move", cards, to=to))
-    place = place_name(to)
+    _follow_them(scene, cards, place_name(to), kinds, is_whole, was_held)
+
+
+def _follow_them(
+    scene: Scene, cards: Referent, place: str, kinds: set[str], is_whole: bool, was_held: bool
+) -> None:
+    """What "it" means now that they are in this place, and which pile is worked from."""
     is_merged = is_whole and len(cards.ids) > 1 and cards.place not in ("palm", HAND)
     scene.it = scene.whole(place) if is_merged else scene.find(cards.ids)
     if is_merged and scene.size(place) > len(cards.ids):

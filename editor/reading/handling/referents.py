@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 
 from editor.errors import Unreadable, quoted
-from editor.reading.handling.piles import belonging, described_pile, piles_meant, unclear
+from editor.reading.handling.piles import belonging, described_pile, unclear
 from editor.reading.handling.positions import ENDS, LYING, by_face, by_position, glided, lying_together, sized
+from editor.reading.handling.rows import piles_meant
 from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.language.nouns import is_by_face
 from editor.reading.language.things import PILES, RANK_NOUNS, NounPhrase
@@ -31,34 +32,8 @@ def resolve(scene: Scene, thing: NounPhrase, default: str = "") -> Referent:
                 scene.whole(place),
             )
         return resolve(scene, replace(thing, owner="", container="", adjectives=words), place)
-    if thing.within and thing.adjectives & {"above", "below"}:
-        return (
-            glided(scene) if scene.pending == "glide" else beside(scene, thing, resolve(scene, thing.within))
-        )
-    if thing.within and "between" in thing.adjectives:
-        ends = [card for part in resolve_each(scene, thing.within) for card in part.ids]
-        spots = sorted(scene.table.positions()[card] for card in ends)
-        if len(spots) != 2 or spots[0].place != spots[1].place or spots[1].depth - spots[0].depth < 2:
-            raise unclear(thing)
-        found = scene.run(spots[0].place, spots[0].depth + 1, spots[1].depth - spots[0].depth - 1)
-        return sized(scene, replace(thing, number=1) if thing.noun == "card" else thing, found)
-    if "all but" in thing.adjectives:
-        place = default or scene.working()
-        return resolve(
-            scene,
-            replace(
-                thing,
-                adjectives=thing.adjectives - {"all but"},
-                number=scene.size(place) - (thing.number or 1),
-            ),
-            place,
-        )
-    if (
-        (part := thing.within)
-        and _is_a_part(part)
-        and not scene.is_whole(outer := resolve(scene, part, default))
-    ):
-        return _among(scene, thing, outer)
+    if relative := _by_other_cards(scene, thing, default):
+        return relative
     if thing.noun in ("double", "triple"):
         if thing.ordinal or thing.adjectives & (ENDS - {"top"}):
             raise unclear(thing)
@@ -99,6 +74,39 @@ def resolve(scene: Scene, thing: NounPhrase, default: str = "") -> Referent:
             return _by_position(scene, replace(thing, noun="cards"), default)
         return sized(scene, thing, scene.whole(pile_of(scene, thing)))
     return _by_position(scene, thing, default)
+
+
+def _by_other_cards(scene: Scene, thing: NounPhrase, default: str) -> Referent | None:
+    """ "The card under the ace", "all but two", "the lower of the top two"."""
+    if thing.within and thing.adjectives & {"above", "below"}:
+        return (
+            glided(scene) if scene.pending == "glide" else beside(scene, thing, resolve(scene, thing.within))
+        )
+    if thing.within and "between" in thing.adjectives:
+        ends = [card for part in resolve_each(scene, thing.within) for card in part.ids]
+        spots = sorted(scene.table.positions()[card] for card in ends)
+        if len(spots) != 2 or spots[0].place != spots[1].place or spots[1].depth - spots[0].depth < 2:
+            raise unclear(thing)
+        found = scene.run(spots[0].place, spots[0].depth + 1, spots[1].depth - spots[0].depth - 1)
+        return sized(scene, replace(thing, number=1) if thing.noun == "card" else thing, found)
+    if "all but" in thing.adjectives:
+        place = default or scene.working()
+        return resolve(
+            scene,
+            replace(
+                thing,
+                adjectives=thing.adjectives - {"all but"},
+                number=scene.size(place) - (thing.number or 1),
+            ),
+            place,
+        )
+    if (
+        (part := thing.within)
+        and _is_a_part(part)
+        and not scene.is_whole(outer := resolve(scene, part, default))
+    ):
+        return _among(scene, thing, outer)
+    return None
 
 
 def _is_a_part(thing: NounPhrase) -> bool:

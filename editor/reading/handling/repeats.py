@@ -40,29 +40,7 @@ def scope_of(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Se
         flat = [each for clauses in sentences for each in clauses]
         return flat[max((at for at, each in enumerate(flat) if each.verb == "deal"), default=len(flat)) :]
     if clause.word:
-        flat = [each for clauses in sentences for each in clauses]
-        spelled = max((at for at, each in enumerate(flat) if each.verb == "spell"), default=len(flat))
-        scope = flat[spelled : spelled + 1 if clause.take("one") else None]
-        again = (at for at, each in enumerate(scope) if each.verb == "repeat")
-        scope = scope[: next(again, len(scope))]
-        tidying = takewhile(
-            lambda each: (
-                each.verb == "pick"
-                or "letters" in each.features
-                or (each.verb == "move" and each.thing and not is_picked_out(each.thing))
-            ),
-            scope[1:],
-        )
-        spelling = [*scope[:1], *tidying]
-        is_said_again = [each.verb for each in scope[len(spelling) :][:1]] == [
-            each.verb for each in scene.ahead[:1]
-        ]
-        is_apart = clause.label == "spell" and any(said[-1] is spelling[-1] for said in sentences if spelling)
-        return (
-            spelling
-            if (is_said_again or is_apart) and "same way" in clause.features
-            else scene.either("How much is repeated?", scope, spelling)
-        )
+        return _last_spelling(scene, clause, sentences)
     if (count := clause.number("last")) is not None:
         flat = [each for clauses in sentences for each in clauses]
         by_sentence = [each for clauses in sentences[-count:] for each in clauses]
@@ -108,6 +86,33 @@ def scope_of(scene: Scene, clause: Clause, before: Sequence[Clause], earlier: Se
     if sum(each.opens for each in last) > 2 and before and len(group) == 1:
         return group
     return scene.either("How much is repeated?", group, last, last[-1:] if len(group) > 2 else group)
+
+
+def _last_spelling(scene: Scene, clause: Clause, sentences: list[list[Clause]]) -> list[Clause]:
+    """With what goes with it."""
+    flat = [each for clauses in sentences for each in clauses]
+    spelled = max((at for at, each in enumerate(flat) if each.verb == "spell"), default=len(flat))
+    scope = flat[spelled : spelled + 1 if clause.take("one") else None]
+    again = (at for at, each in enumerate(scope) if each.verb == "repeat")
+    scope = scope[: next(again, len(scope))]
+    tidying = takewhile(
+        lambda each: (
+            each.verb == "pick"
+            or "letters" in each.features
+            or (each.verb == "move" and each.thing and not is_picked_out(each.thing))
+        ),
+        scope[1:],
+    )
+    spelling = [*scope[:1], *tidying]
+    is_said_again = [each.verb for each in scope[len(spelling) :][:1]] == [
+        each.verb for each in scene.ahead[:1]
+    ]
+    is_apart = clause.label == "spell" and any(said[-1] is spelling[-1] for said in sentences if spelling)
+    return (
+        spelling
+        if (is_said_again or is_apart) and "same way" in clause.features
+        else scene.either("How much is repeated?", scope, spelling)
+    )
 
 
 def _is_one_handling(clauses: Sequence[Clause]) -> bool:

@@ -1,6 +1,7 @@
 """Clauses that are said out of turn, or are not done at all: "before you…", "after…", "instead of…"."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from editor.errors import Unreadable
 from editor.reading.handling.scene import Scene
@@ -18,6 +19,15 @@ def in_order(scene: Scene, clauses: Sequence[Clause], coming: Sequence[Clause]) 
     clause, before, after = clauses[at].copy(), list(clauses[:at]), list(clauses[at + 1 :])
     if len(marked) > 1 or all(each.verb == "claim" for each in (*before, *after)):
         raise Unreadable("Put these in the order in which they are done.")
+    if (
+        after
+        and clause.thing
+        and after[0].thing
+        and after[0].thing.is_pronoun
+        and "sooner" not in clause.features
+    ):
+        is_its_own = not before or "later" in clause.features
+        after[0] = replace(after[0], thing=clause.thing) if is_its_own else after[0]
     is_an_echo = clause.verb == scene.verb and (not clause.action or clause.action.name == scene.last)
     if clause.take("not done"):
         if is_an_echo and not before:

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from editor.errors import SleightlineError, Unreadable, quoted
 from editor.reading.handling.moving import move
-from editor.reading.handling.piles import is_every_pile, piles_meant, unclear
+from editor.reading.handling.piles import unclear
 from editor.reading.handling.putting import IT, facing_of, handled, must_turn, put, whole_pile
 from editor.reading.handling.referents import pile_of, resolve
+from editor.reading.handling.rows import is_every_pile, piles_meant
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.handling.turning import is_where_it_lies, turn
 from editor.reading.language.clauses import Clause

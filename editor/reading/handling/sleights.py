@@ -5,12 +5,14 @@ from dataclasses import replace
 from editor.catalogue import Action
 from editor.errors import Unreadable
 from editor.notation import terms, tree
-from editor.reading.handling import cutting, dealing, moving
+from editor.reading.handling import cutting, dealing
 from editor.reading.handling.destinations import destination
+from editor.reading.handling.passing import pass_by
 from editor.reading.handling.piles import unclear
 from editor.reading.handling.putting import IT, facing_of, handled, must_turn, whole_pile
 from editor.reading.handling.referents import pile_of, resolve
-from editor.reading.handling.scene import HAND, NotUnderstood, Scene
+from editor.reading.handling.scene import HAND, NotUnderstood, Referent, Scene
+from editor.reading.handling.shuffling import weave
 from editor.reading.language.clauses import Clause
 from editor.reading.language.things import PILES, NounPhrase, Where
 
@@ -27,7 +29,7 @@ def sleight(scene: Scene, clause: Clause) -> None:
     if name == "Reverse count":
         dealing.reverse_count(scene, clause)
     elif name in ("Out-Faro", "In-Faro", "Straddle Faro"):
-        cutting.weave(scene, clause)
+        weave(scene, clause)
     elif name in ("Down-Under Deal", "Under-Down Deal"):
         dealing.down_under(scene, clause)
     elif family == "multiple-lift" and "count" in takes:
@@ -41,7 +43,7 @@ def sleight(scene: Scene, clause: Clause) -> None:
     elif family in ("false-deal", "honest-deal") and {"to", "count", "turn"} <= takes:
         _false_deal(scene, clause, action)
     elif (family == "pass" and "at" in takes) or name in ("Double Undercut", "Triple Undercut"):
-        _pass(scene, clause, action)
+        pass_by(scene, clause, action)
     elif family in ("honest-cut", "flourish-cut") and takes == {"at"}:
         cutting.cut(scene, clause, action)
     elif "with" in takes and family == "switch":
@@ -52,68 +54,8 @@ def sleight(scene: Scene, clause: Clause) -> None:
 
 def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
     thing, given = clause.thing, dict[str, object](clause.settings)
-    amount = next((name for name in ("count", "at") if name in takes), "")
-    if action.name == "Slip Cut" and thing and thing.noun == "card" and thing.adjectives == {"top"}:
-        thing, clause.places = thing.within, [each for each in clause.places if each.kind != "onto"]
-    if (
-        thing
-        and amount
-        and thing.number
-        and not thing.is_pronoun
-        and thing.noun not in PILES
-        and not action.counts
-    ):
-        cards = scene.whole(pile_of(scene, thing.within) if thing.within else scene.working())
-        is_from_bottom = bool(thing.adjectives & {"bottom", "from bottom"})
-        label = next(each.note for each in action.parameters if each.name == amount).lower()
-        if is_from_bottom and "bottom" not in f"{label} {action.name.lower()} {action.does.lower()}":
-            raise unclear(thing)
-        given[amount] = thing.number
-    elif thing and action.picks:
-        cards = resolve(scene, thing)
-    elif (
-        thing
-        and "count" in takes
-        and thing.noun == "card"
-        and thing.adjectives <= {"top", "bottom", "a"}
-        and not action.counts
-    ):
-        cards = resolve(scene, thing)
-        if action.family.id == "reversal":
-            cards = scene.whole(cards.place)
-    else:
-        cards = whole_pile(scene, thing)
-    if "at" in takes and "at" in clause.features:
-        given["at"] = clause.number("at")
-    if action.name == "Slip Cut" and "at" not in given:
-        given["at"] = next((each.place.number or None for each in clause.claims if each.place), None)
-    if action.name == "Through-the-Fist Flourish" and clause.take("kept"):
-        given["turn"] = False
-    if (
-        action.picks
-        and "to" in takes
-        and not scene.is_whole(cards)
-        and [(each.kind, each.thing) for each in clause.places] == [("top", None)]
-    ):
-        clause.places = [Where("top", NounPhrase("pile", frozenset({"same"})), word="to")]
-    if "at" in takes and clause.take("at the break") and "break" not in scene.table.marks:
-        raise Unreadable("No break is held at this point.")
-    if (
-        "to" in takes
-        and clause.places
-        and not (action.family.id == "palm" and clause.places[0].kind == "hand")
-    ):
-        is_put_down = scene.is_whole(cards) and all(place.kind in ("table", "new") for place in clause.places)
-        given["to"] = terms.Named(scene.fresh()) if is_put_down else destination(scene, clause.places, cards)
-        clause.places = []
-    if "end" in takes and len(clause.places) == 1 and clause.places[0].kind in ("top", "bottom"):
-        given["end"] = clause.places.pop().kind
-    clause.places = [
-        place
-        for place in clause.places
-        if place.kind != "hand"
-        and not (place.kind == "table" and ("false" in action.family.id or "Ribbon" in action.name))
-    ]
+    cards = _cards_of(scene, clause, action, takes, given)
+    _settle(scene, clause, action, takes, cards, given)
     if action.family.id == "fan-and-spread" and must_turn(scene, clause, cards.ids):
         scene.do(scene.step("Turn over", cards))
     if action.counts and not thing and len(cards.ids) > _LARGEST_COUNTED:
@@ -150,8 +92,82 @@ def _any(scene: Scene, clause: Clause, action: Action, takes: set[str]) -> None:
         clause.take("reversing")
     if set(scene.ids(cards.place)) >= set(cards.ids):
         handled(scene, cards)
-    if clause.thing and action.name == "Slip Cut" and clause.thing.noun == "card":
-        scene.it = scene.find(cards.ids[:1])
+
+
+def _cards_of(
+    scene: Scene, clause: Clause, action: Action, takes: set[str], given: dict[str, object]
+) -> Referent:
+    """What it is done to. A number of cards may be one of its settings instead, which is then `given`."""
+    thing = clause.thing
+    amount = next((name for name in ("count", "at") if name in takes), "")
+    if action.name == "Slip Cut" and thing and thing.noun == "card" and thing.adjectives == {"top"}:
+        thing, clause.places = thing.within, [each for each in clause.places if each.kind != "onto"]
+    if (
+        thing
+        and amount
+        and thing.number
+        and not thing.is_pronoun
+        and thing.noun not in PILES
+        and not action.counts
+    ):
+        cards = scene.whole(pile_of(scene, thing.within) if thing.within else scene.working())
+        is_from_bottom = bool(thing.adjectives & {"bottom", "from bottom"})
+        label = next(each.note for each in action.parameters if each.name == amount).lower()
+        if is_from_bottom and "bottom" not in f"{label} {action.name.lower()} {action.does.lower()}":
+            raise unclear(thing)
+        given[amount] = thing.number
+    elif thing and action.picks:
+        cards = resolve(scene, thing)
+    elif (
+        thing
+        and "count" in takes
+        and thing.noun == "card"
+        and thing.adjectives <= {"top", "bottom", "a"}
+        and not action.counts
+    ):
+        cards = resolve(scene, thing)
+        if action.family.id == "reversal":
+            cards = scene.whole(cards.place)
+    else:
+        cards = whole_pile(scene, thing)
+    return cards
+
+
+def _settle(
+    scene: Scene, clause: Clause, action: Action, takes: set[str], cards: Referent, given: dict[str, object]
+) -> None:
+    """Add to `given` the settings that the clause's places and features come to."""
+    if "at" in takes and "at" in clause.features:
+        given["at"] = clause.number("at")
+    if action.name == "Slip Cut" and "at" not in given:
+        given["at"] = next((each.place.number or None for each in clause.claims if each.place), None)
+    if action.name == "Through-the-Fist Flourish" and clause.take("kept"):
+        given["turn"] = False
+    if (
+        action.picks
+        and "to" in takes
+        and not scene.is_whole(cards)
+        and [(each.kind, each.thing) for each in clause.places] == [("top", None)]
+    ):
+        clause.places = [Where("top", NounPhrase("pile", frozenset({"same"})), word="to")]
+    if "at" in takes and clause.take("at the break") and "break" not in scene.table.marks:
+        raise Unreadable("No break is held at this point.")
+    if (
+        "to" in takes
+        and clause.places
+        and not (action.family.id == "palm" and clause.places[0].kind == "hand")
+    ):
+        is_put_down = scene.is_whole(cards) and all(place.kind in ("table", "new") for place in clause.places)
+        given["to"] = terms.Named(scene.fresh()) if is_put_down else destination(scene, clause.places, cards)
+        clause.places = []
+    if "end" in takes and len(clause.places) == 1 and clause.places[0].kind in ("top", "bottom"):
+        given["end"] = clause.places.pop().kind
+    clause.places = [
+        place
+        for place in clause.places
+        if place.kind != "hand"
+        and not (place.kind == "table" and ("false" in action.family.id or "Ribbon" in action.name))
+    ]
 
 
 def _tilt(scene: Scene, clause: Clause, action: Action) -> None:
@@ -288,70 +304,6 @@ def _false_deal(scene: Scene, clause: Clause, action: Action) -> None:
             definite=clause.thing.definite and not (is_one and kept != clause.thing.adjectives),
         )
     dealing.deal(scene, clause, action)
-
-
-def _pass(scene: Scene, clause: Clause, action: Action) -> None:
-    is_open = "singly" in clause.features or any(
-        place.kind not in ("top", "bottom", "under") for place in clause.places
-    )
-    if clause.said == "pass" and is_open:
-        moving.move(scene, clause)
-        return
-    thing, at, cards = clause.thing, clause.number("at"), None
-    clause.take("block", "kept", "from top", "off")
-    for claim in clause.claims if not (thing or clause.places or at) else ():
-        thing, clause.places = claim.thing, [claim.place] if claim.place else []
-    is_a_part = thing and thing.is_pronoun and scene.it and not scene.is_whole(scene.it) and clause.places
-    if thing and (is_a_part or not thing.is_pronoun) and (thing.noun not in PILES or thing.noun == "half"):
-        is_raised = (
-            not (thing.definite or thing.adjectives or thing.ordinal)
-            and thing.number
-            and [each.kind for each in clause.places] == ["top"]
-        )
-        cards = resolve(scene, thing.described("bottom") if is_raised else thing)
-        pile = scene.whole(cards.place)
-        ends = {place.kind.replace("under", "bottom") for place in clause.places}
-        first = pile.ids.index(cards.ids[0])
-        if clause.said == "pass" and first and thing.ordinal and ends == {"bottom"}:
-            raise Unreadable("Does that card go alone, or with those above it?")
-        if first == 0 and ends <= {"bottom"}:
-            at = len(cards.ids)
-        elif ends == {"top"} or (not ends and cards.ids[-1] == pile.ids[-1]):
-            at = first
-        elif ends == {"bottom"}:
-            at = first + len(cards.ids)
-        else:
-            raise unclear(thing)
-        clause.places = []
-        clause.take(*(("at the break",) if scene.last == "Hold a Break" and thing.is_pronoun else ()))
-        at = None if cards.location == terms.Named("selection") and ends != {"bottom"} else at
-    else:
-        pile = whole_pile(scene, thing)
-        if clause.take("in half"):
-            at = len(pile.ids) // 2
-        if clause.take("at the break") and "break" not in scene.table.marks:
-            raise Unreadable("No break is held at this point.")
-        if at is None and not scene.table.marks.keys() & {"break", "selection"} and not scene.is_free:
-            raise Unreadable(f"It does not say where the {action.name} is made.")
-        clause.places = [
-            place
-            for place in clause.places
-            if not (place.kind == "top" and scene.is_free)
-            and not (
-                place.kind == "bottom"
-                and not place.thing
-                and at is None
-                and scene.last == "Hold a Break"
-                and scene.it
-                and scene.it.ids[0] == pile.ids[0]
-            )
-        ]
-    scene.do(scene.step(action, pile, at=at))
-    cutting.after_the_cut(scene, pile, cards)
-
-
-def pass_(scene: Scene, clause: Clause) -> None:
-    _pass(scene, clause, scene.catalogue.find("Classic Pass"))
 
 
 def _change(scene: Scene, clause: Clause, action: Action) -> None:

@@ -4,9 +4,10 @@ from editor.errors import Unreadable
 from editor.notation import terms
 from editor.reading.handling.gathering import gather
 from editor.reading.handling.moving import move
-from editor.reading.handling.piles import piles_meant, unclear
+from editor.reading.handling.piles import unclear
 from editor.reading.handling.putting import IT, must_turn, put
 from editor.reading.handling.referents import pile_of, resolve, resolve_each
+from editor.reading.handling.rows import piles_meant
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.language.clauses import Clause
 from editor.reading.language.people import ME

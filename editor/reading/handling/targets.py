@@ -5,7 +5,7 @@ import re
 from editor.errors import Unreadable
 from editor.notation import terms
 from editor.reading.handling.destinations import destination
-from editor.reading.handling.piles import piles_meant
+from editor.reading.handling.rows import piles_meant
 from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.handling.seats import seat_a_row
 from editor.reading.language.clauses import Clause

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from editor.errors import Unreadable, quoted
 from editor.notation import terms
-from editor.reading.handling.piles import is_every_pile, unclear
+from editor.reading.handling.piles import unclear
 from editor.reading.handling.putting import IT, facing_of, handled, put, whole_pile
 from editor.reading.handling.referents import pile_of, resolve, resolve_each
+from editor.reading.handling.rows import is_every_pile
 from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.language.clauses import Clause
 from editor.reading.language.nouns import is_by_face
@@ -32,55 +33,8 @@ def turn(scene: Scene, clause: Clause) -> None:
     clause.take("over", "in place", "turned")
     thing = clause.thing or IT
     turned = scene.turned and scene.find(scene.turned.ids)
-    is_last = thing.is_pronoun or (
-        thing.noun in ("card", "cards") and not (thing.adjectives - {"that"} or thing.ordinal or thing.number)
-    )
-    if (
-        is_last
-        and turned
-        and (
-            scene.pending == "lift"
-            or (
-                is_again
-                and scene.it
-                and scene.it.ids[0] in turned.ids
-                and (
-                    len(scene.it.ids) >= len(turned.ids) or scene.either("What is turned back?", True, False)
-                )
-            )
-        )
-    ):
-        parts = [turned]
-    elif (
-        is_back
-        and is_last
-        and scene.turned
-        and (earlier := _turned_before(scene, thing, turned, up is False and _is_mostly(scene, False)))
-    ):
-        parts = [earlier]
-    elif not clause.thing and not is_again and not scene.it:
-        parts = [scene.whole(scene.working())]
-    else:
-        parts = resolve_each(scene, thing)
-    is_each = clause.take("singly", "apiece") or ("each" in thing.adjectives and not is_every_pile(thing))
-    if "every" in thing.raw.split() and len(parts) == 1 and not is_each and "block" not in clause.features:
-        is_each = scene.either("Are they turned one at a time, or as a block?", True, False)
-    if len(parts) == len(parts[0].ids) == 1:
-        clause.take("reversed")
-    are_piles = len({part.place for part in parts}) > 1
-    if are_piles and all(map(scene.is_whole, parts)):
-        clause.take("block")
-    if len(parts) > 1 and clause.take("block"):
-        parts = [resolve(scene, thing)]
-    is_block = clause.take("block")
-    if thing.noun == "them" and not thing.adjectives and scene.last == "Cut" and scene.lines:
-        raise unclear(thing)
-    is_dealt = (
-        not (is_block or thing.definite or thing.is_pronoun or thing.adjectives & {"top", "bottom"})
-        and len(parts[0].ids) > 1
-    )
-    if is_dealt and any(place.kind in ("table", "new") for place in clause.places):
-        is_each = is_each or scene.either("Are they turned one at a time, or as a block?", True, False)
+    parts = _what_is_turned(scene, clause, turned, up, is_back, is_again)
+    parts, is_each, is_block = _as_a_block_or_singly(scene, clause, thing, parts)
     if (
         is_each
         and clause.places
@@ -95,43 +49,10 @@ def turn(scene: Scene, clause: Clause) -> None:
         first = scene.ids(parts[0].place).index(parts[0].ids[0])
         parts = [scene.run(parts[0].place, first + offset, 1) for offset in range(len(parts[0].ids))]
     ids = [card for part in parts for card in part.ids]
-    if (
-        thing.is_pronoun
-        and up is not None
-        and scene.it
-        and tuple(ids) == scene.it.ids
-        and len(scene.facings(ids)) > 1
-        and _is_mostly(scene, up)
-    ):
-        raise unclear(thing)
-    is_odd = (
-        len(ids) == 1 and scene.facings(ids) == {True} and False in scene.facings(scene.ids(parts[0].place))
-    )
-    if (
-        clause.is_passive
-        and is_odd
-        and up is None
-        and not is_again
-        and is_by_face(thing)
-        and scene.either("Is it turned over now, or seen to be?", True, False)
-    ):
+    is_asked = up is None and not is_again
+    if _is_only_seen(scene, clause, parts, up, is_asked):
         return
-    is_said_again = (
-        scene.pending == "lift"
-        and turned
-        and set(ids) == set(turned.ids)
-        and (
-            up
-            or (
-                up is None
-                and not is_again
-                and scene.last != "Turn over"
-                and "lift" in scene.last.lower()
-                and not scene.repeating
-                and scene.either("Is the double turned back, or is this the lift itself?", False, True)
-            )
-        )
-    )
+    is_said_again = bool(turned and set(ids) == set(turned.ids)) and _is_the_lift_itself(scene, up, is_asked)
     if up is not None and scene.facings(ids) == {up} and not is_said_again:
         if (clause.said or scene.last) and not is_optional and not (is_again and scene.last in _SHOWING):
             raise Unreadable(f"{quoted(thing.raw)} is already face {'up' if up else 'down'} at this point.")
@@ -164,6 +85,99 @@ def turn(scene: Scene, clause: Clause) -> None:
             for place in clause.places
             if not all(is_where_it_lies(scene, place, part) for part in parts)
         ]
+
+
+def _what_is_turned(
+    scene: Scene, clause: Clause, turned: Referent | None, up: bool | None, is_back: bool, is_again: bool
+) -> list[Referent]:
+    """`turned` are the cards that were turned last, if they still lie together."""
+    thing = clause.thing or IT
+    is_last = thing.is_pronoun or (
+        thing.noun in ("card", "cards") and not (thing.adjectives - {"that"} or thing.ordinal or thing.number)
+    )
+    if (
+        is_last
+        and turned
+        and (
+            scene.pending == "lift"
+            or (
+                is_again
+                and scene.it
+                and scene.it.ids[0] in turned.ids
+                and (
+                    len(scene.it.ids) >= len(turned.ids) or scene.either("What is turned back?", True, False)
+                )
+            )
+        )
+    ):
+        parts = [turned]
+    elif (
+        is_back
+        and is_last
+        and scene.turned
+        and (earlier := _turned_before(scene, thing, turned, up is False and _is_mostly(scene, False)))
+    ):
+        parts = [earlier]
+    elif not clause.thing and not is_again and not scene.it:
+        parts = [scene.whole(scene.working())]
+    else:
+        parts = resolve_each(scene, thing)
+    return parts
+
+
+def _as_a_block_or_singly(
+    scene: Scene, clause: Clause, thing: NounPhrase, parts: list[Referent]
+) -> tuple[list[Referent], bool, bool]:
+    """The parts, whether each card is turned by itself, and whether they are said to be a block."""
+    is_each = clause.take("singly", "apiece") or ("each" in thing.adjectives and not is_every_pile(thing))
+    if "every" in thing.raw.split() and len(parts) == 1 and not is_each and "block" not in clause.features:
+        is_each = scene.either("Are they turned one at a time, or as a block?", True, False)
+    if len(parts) == len(parts[0].ids) == 1:
+        clause.take("reversed")
+    are_piles = len({part.place for part in parts}) > 1
+    if are_piles and all(map(scene.is_whole, parts)):
+        clause.take("block")
+    if len(parts) > 1 and clause.take("block"):
+        parts = [resolve(scene, thing)]
+    is_block = clause.take("block")
+    if thing.noun == "them" and not thing.adjectives and scene.last == "Cut" and scene.lines:
+        raise unclear(thing)
+    is_dealt = (
+        not (is_block or thing.definite or thing.is_pronoun or thing.adjectives & {"top", "bottom"})
+        and len(parts[0].ids) > 1
+    )
+    if is_dealt and any(place.kind in ("table", "new") for place in clause.places):
+        is_each = is_each or scene.either("Are they turned one at a time, or as a block?", True, False)
+    return parts, is_each, is_block
+
+
+def _is_only_seen(
+    scene: Scene, clause: Clause, parts: list[Referent], up: bool | None, is_asked: bool
+) -> bool:
+    """ "The ace is turned over" may tell what is seen. `is_asked` is true if no facing is said."""
+    thing, ids = clause.thing or IT, [card for part in parts for card in part.ids]
+    if (
+        thing.is_pronoun
+        and up is not None
+        and scene.it
+        and tuple(ids) == scene.it.ids
+        and len(scene.facings(ids)) > 1
+        and _is_mostly(scene, up)
+    ):
+        raise unclear(thing)
+    is_odd = (
+        len(ids) == 1 and scene.facings(ids) == {True} and False in scene.facings(scene.ids(parts[0].place))
+    )
+    is_a_sight = clause.is_passive and is_odd and is_asked and is_by_face(thing)
+    return is_a_sight and scene.either("Is it turned over now, or seen to be?", True, False)
+
+
+def _is_the_lift_itself(scene: Scene, up: bool | None, is_asked: bool) -> bool:
+    """ "Double lift and turn it over" may turn it only once."""
+    if scene.pending != "lift" or up:
+        return scene.pending == "lift"
+    is_lifted = is_asked and "lift" in scene.last.lower() and not scene.repeating
+    return is_lifted and scene.either("Is the double turned back, or is this the lift itself?", False, True)
 
 
 def _is_mostly(scene: Scene, up: bool) -> bool:
@@ -207,7 +221,7 @@ def is_where_it_lies(scene: Scene, place: Where, cards: Referent) -> bool:
     return (
         place.kind in ("top", "onto")
         and pile[0] in cards.ids
-        and not (cards.place == HAND and scene.is_whole(cards))
+        and not (scene.is_whole(cards) and (cards.place == HAND or (place.thing and len(pile) > 1)))
     )
 
 

@@ -5,10 +5,13 @@ from collections.abc import Callable
 from editor.errors import Unreadable, quoted
 from editor.reading.handling import (
     controlling,
+    counting,
     cutting,
     dealing,
     moving,
+    passing,
     showing,
+    shuffling,
     sleights,
     spelling,
     taking,
@@ -18,7 +21,7 @@ from editor.reading.handling import (
 from editor.reading.handling.checks import accept_what_is_so, check, check_how, is_so_many, subject_of
 from editor.reading.handling.nicknames import name_the_pile
 from editor.reading.handling.outcomes import check_the_outcome
-from editor.reading.handling.pronouns import check_the_next, settle_the_pronoun
+from editor.reading.handling.pronouns import card_named, check_the_next, settle_the_pronoun
 from editor.reading.handling.scene import NotUnderstood, Scene
 from editor.reading.language.clauses import IDLE, Clause
 
@@ -37,17 +40,17 @@ _VERBS: dict[str, Callable[[Scene, Clause], None]] = {
     "spread": showing.spread,
     "square": showing.square,
     "deal": dealing.deal,
-    "count": dealing.count,
-    "run": dealing.run,
+    "count": counting.count,
+    "run": counting.run,
     "spell": spelling.spell,
     "cut": cutting.cut,
     "undercut": cutting.cut,
     "split": cutting.cut,
     "complete": cutting.complete,
-    "weave": cutting.weave,
-    "shuffle": cutting.shuffle,
+    "weave": shuffling.weave,
+    "shuffle": shuffling.shuffle,
     "sleight": sleights.sleight,
-    "pass": sleights.pass_,
+    "pass": passing.pass_,
     "palm": controlling.palm,
     "break": controlling.hold_a_break,
     "choose": controlling.choose,
@@ -72,6 +75,7 @@ def do_once(scene: Scene, clause: Clause, said: Clause) -> Scene:
         subject_of(scene, claim) if claim.before and clause.verb != "claim" else None
         for claim in clause.claims
     ]
+    named = card_named(scene, clause)
     if clause.take("false"):
         family = clause.action.family.id if clause.action else clause.verb
         name = next((name for word, name in _FALSE.items() if word in family), None)
@@ -87,6 +91,8 @@ def do_once(scene: Scene, clause: Clause, said: Clause) -> Scene:
     _VERBS["turn" if is_only_a_facing else clause.verb](scene, clause)
     scene.secretly = False
     scene.verb = scene.verb if clause.verb in IDLE else clause.verb
+    if named and scene.it and scene.is_whole(scene.it) and scene.it.place == named.place:
+        scene.it = scene.find(named.ids)
     if before.it and not (scene.it and set(scene.it.ids) & set(before.it.ids)):
         scene.former = before.it
     if clause.verb not in IDLE:

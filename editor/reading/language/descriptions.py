@@ -51,9 +51,11 @@ HOLDING = (
 )
 # These say only that the cards are the ones to hand.
 HAD = (
-    f"{_THAT}? {_WHO} (have | has | get | gets | got | obtain | end up with | (have | has)? (took | taken"
+    f"{_THAT}? {_WHO} (have | has | get | gets | got | obtain | draw | pull | end up with | (have"
+    " | has)? (took | taken"
     " | drew | drawn | pulled) out?)"
-    " (= on | onto | to | fu | fd | under | back | over | aside | in | into) | (that | which) comes (out"
+    " (= on | onto | to | fu | fd | under | back | over | aside | in | into | goes | , fd | , fu) | (that"
+    " | which) comes (out"
     " | away | off)"
 )
 _DID = f"{_THAT}? {_WHO} (have | has | had)?"
@@ -105,3 +107,8 @@ LYING = {
     "(on | to | at) right (! hand | pile | packet | card | 1)": "right",
     "in middle (! of)": "middle",
 }
+# After HAD, these show that more is being said.
+STILL_TO_COME = (
+    "left | remaining | got | in W? W? hand | dealt | counted | cut | palmed | tabled | put | set | laid"
+    " | spelled | spelt | took | lifted | been"
+)

@@ -31,7 +31,11 @@ class Ellipses(Agents):
             clause = Clause("move", "goes", thing=_IT)
             return clause, self._phrases(clause, at + 1)
         done = next((each for each in reversed(earlier) if each.verb not in ("show", "claim")), last)
-        is_turned = done.verb == "turn" or bool(done.action and done.action.family.id == "multiple-lift")
+        is_turned = (
+            done.verb == "turn"
+            or (done.verb == "move" and "fu" in done.features and not done.places)
+            or bool(done.action and done.action.family.id == "multiple-lift")
+        )
         if (
             is_joined
             and is_turned
@@ -75,8 +79,11 @@ class Ellipses(Agents):
         ):
             action = self.catalogue.find("Out-Faro" if found.parts["way"][0] == "o" else "In-Faro")
             return Clause("sleight", "faro", action, features={"times": found.numbers or [1]}), found.end
-        if is_joined and (gapped := self._gapped(at, done)):
-            return gapped
+        return (self._gapped(at, done) if is_joined else None) or self._with_another(at, last, is_joined)
+
+    def _with_another(self, at: int, last: Clause, is_joined: bool) -> Read:
+        """ "Then with CLUBS", "and with the right pile"."""
+        words = self.words
         is_spelling = is_joined and bool(last.word)
         if (
             is_spelling

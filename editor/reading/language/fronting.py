@@ -155,6 +155,8 @@ class Fronting(Agents):
         )
         if words.word(end) == ":":
             read = self._headed(end + 1) if thing.noun else None
+        elif at == 0 and thing.noun in PILES and not thing.definite and self.sleight(end):
+            read = self._headed(end)
         else:
             read = (self._with_an_agent(verb) if is_pointed_at else None) or self._ordered(thing, at, end)
         if not read and verb > end and is_pointed_at and (order := self._headed(verb)):

@@ -45,7 +45,8 @@ _TILTING = word_set("""
 """)
 _SLIPPING = word_set("top lower upper half portion back") | frozenset(map(str, range(52)))
 _TURNING = word_set(
-    "version real secretly over whole process ends up really secret flourish gets does come out"
+    "using handling version real secretly over whole process ends up really secret flourish gets does come"
+    " out"
 )
 _KEEPING = word_set("""
     keep keeps keeping kept retain retains retaining retained preserve preserves preserving preserved

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from abc import ABC, abstractmethod
 
 from editor.catalogue import Action, Catalogue
 from editor.errors import Unreadable, quoted
@@ -21,7 +22,8 @@ _LIGHT = (
     " | give | gives | giving | gave | given | done | (go | goes | went) straight? into | straight into"
     " | (proceed"
     " | proceeds) (to | with) | go (= (down under | under down) deal) | throw in | get | catch | obtain"
-    " | run | try | (weave | weaves) (= a | an) | (next | then)? comes) (again"
+    " | run | try | (weave | weaves) (= a | an) | (next | then)? comes | (begin | start) (= (down under"
+    " | under down) deal)) (again"
     " | 1 time (more | again) | (another | a #2 | 1 more) time)?"
 )
 _IS_DONE = (
@@ -41,12 +43,16 @@ _BARE_NAME = (
 )
 
 
-class Heads:
+class Heads(ABC):
     """Reads the verb, or the name of the sleight, that a clause starts with."""
 
     def __init__(self, words: Words, catalogue: Catalogue) -> None:
         self.words, self.catalogue = words, catalogue
         self._names = actions_by_name(catalogue)
+
+    @abstractmethod
+    def _repeated(self, clause: Clause, at: int) -> int:
+        """The end of what is said to be repeated."""
 
     def sleight(self, at: int) -> tuple[list[Action], int] | None:
         said = self.words.said[at : at + 7]
@@ -78,58 +84,13 @@ class Heads:
             return None
         if not any(wanted in ending.split() for wanted in endings or ("bare",)) or words.is_definite(at):
             return None
-        is_handed = verb == "hand" and (to := read_person(words, at + 1)) and words.is_definite(to[1])
-        if (
-            verb in ("table", "stack", "thumb", "place", "set", "hand", "rest", "pocket")
-            and ending != "ed"
-            and not (ending == "ed or bare" and "ed" in endings)
-            and not words.match("W (it | them | off | over | down | aside)", at)
-            and not read_thing(words, at + 1)
-            and not is_handed
-        ):
-            return None
-        if (
-            verb in ("hand", "rest", "pocket")
-            and ending != "ed"
-            and not words.match("W (it | them | that | those | these | him | her | you | me)", at)
-            and not words.is_definite(at + 1)
-            and not is_handed
-        ):
-            return None
-        if (
-            verb == "table"
-            and words.match("table (card | cards | pile | packet)", at)
-            and not words.is_definite(at + 1)
-            and words.match("(fu | fd)? (to | on | onto | under | back | goes | over)", at + 2)
-        ):
+        if ending != "ed" and self._is_a_noun(verb, at, ending == "ed or bare" and "ed" in endings):
             return None
         if words.match("(spread | fan) (off | over) (N | top)", at):
             meaning = "take"
         clause = Clause(meaning, verb)
-        if verb in ("give", "hand", "deal") and (person := read_person(words, at + 1)):
-            given = (
-                None
-                if read_owner(words, at + 1)
-                and not words.is_definite(person[1])
-                and not words.match("a | N", person[1])
-                else read_thing(words, person[1])
-            )
-            is_given = (
-                given
-                and given[0].raw.lower() not in ("all", "both")
-                and not given[0].adjectives & {"left", "right", "fu", "fd", "face"}
-            )
-            if (
-                given
-                and is_given
-                and (words.word(at + 1) != "them" or verb != "deal" or words.is_definite(person[1]))
-            ):
-                clause.places.append(Where("person", word=person[0]))
-                return clause, person[1]
-        pile = read_thing(words, at + 1) if verb in ("give", "deal") else None
-        is_a_pile = pile and pile[0].noun in ("pile", "hand") and not pile[0].number
-        if pile and is_a_pile and words.match("N (! times | at) | (a | another) W? card", pile[1]):
-            return Clause("deal", "deal", places=[Where("top", pile[0], word="to")]), pile[1]
+        if verb in ("give", "hand", "deal") and (handed := self._given(clause, at)):
+            return handed
         if verb == "give" and ending != "ed":
             given = read_thing(words, at + 1, moving=True)
             if (
@@ -170,6 +131,61 @@ class Heads:
         return clause, words.skip(
             "order of" if meaning == "reverse" else "spread | fan", at + 1
         ) if not words.match("W order", at) else at + 1
+
+    def _is_a_noun(self, verb: str, at: int, may_be_past: bool) -> bool:
+        """As "table", "hand" and "rest" are, unless an object follows."""
+        words = self.words
+        is_handed = verb == "hand" and (to := read_person(words, at + 1)) and words.is_definite(to[1])
+        if (
+            verb in ("table", "stack", "thumb", "place", "set", "hand", "rest", "pocket")
+            and not may_be_past
+            and not words.match("W (it | them | off | over | down | aside)", at)
+            and not (read_thing(words, at + 1) or words.match("table (separately | beside | next to)", at))
+            and not is_handed
+        ):
+            return True
+        if (
+            verb in ("hand", "rest", "pocket")
+            and not words.match("W (it | them | that | those | these | him | her | you | me)", at)
+            and not words.is_definite(at + 1)
+            and not is_handed
+        ):
+            return True
+        return bool(
+            verb == "table"
+            and words.match("table (card | cards | pile | packet)", at)
+            and not words.is_definite(at + 1)
+            and words.match("(fu | fd)? (to | on | onto | under | back | goes | over)", at + 2)
+        )
+
+    def _given(self, clause: Clause, at: int) -> tuple[Clause, int] | None:
+        """ "Give her two", "deal the third hand another card"."""
+        words, verb = self.words, clause.said
+        if person := read_person(words, at + 1):
+            given = (
+                None
+                if read_owner(words, at + 1)
+                and not words.is_definite(person[1])
+                and not words.match("a | N", person[1])
+                else read_thing(words, person[1])
+            )
+            is_given = (
+                given
+                and given[0].raw.lower() not in ("all", "both")
+                and not given[0].adjectives & {"left", "right", "fu", "fd", "face"}
+            )
+            if (
+                given
+                and is_given
+                and (words.word(at + 1) != "them" or verb != "deal" or words.is_definite(person[1]))
+            ):
+                clause.places.append(Where("person", word=person[0]))
+                return clause, person[1]
+        pile = read_thing(words, at + 1) if verb in ("give", "deal") else None
+        is_a_pile = pile and pile[0].noun in ("pile", "hand") and not pile[0].number
+        if pile and is_a_pile and words.match("N (! times | at) | (a | another) W? card", pile[1]):
+            return Clause("deal", "deal", places=[Where("top", pile[0], word="to")]), pile[1]
+        return None
 
     def _after_naming(self, at: int) -> int:
         """Past "his name," where the name itself follows."""
@@ -234,82 +250,6 @@ class Heads:
         return raw.lower() != word and bool(
             word in VERB_FORMS or self.sleight(at) or word in ("x", "table", "bottom")
         )
-
-    def _repeated(self, clause: Clause, at: int) -> int:
-        words = self.words
-        if found := words.match(
-            "(steps | step | lines) N ((- | to | through | and | ,) N (! times | more))* | N (- | to"
-            " | through | and) N (! times | more | cards)",
-            at,
-        ):
-            clause.features["steps"] = found.numbers
-            return found.end
-        if found := words.match(
-            "(steps | step | (= a (to | through | and) | b | c | d)) (a | b | c | d | e) ((to | through"
-            " | and | ,) (b | c | d | e))*",
-            at,
-        ):
-            said = map(words.word, range(at, found.end))
-            clause.features["steps"] = [ord(word) - ord("a") + 1 for word in said if word in set("abcde")]
-            return found.end
-        if found := words.match(
-            "(last | previous | those | these | {both both} of? (those | these)?) N? (steps | moves | step"
-            " | move | line | lines | actions | things | deals | operations) | {both both} of (those"
-            " | these | them) | (this | that) {pair pair} of (actions | moves | steps | deals)",
-            at,
-        ):
-            is_one = words.word(found.end - 1)[-1] != "s"
-            clause.features["last"] = found.numbers or [2 if found.parts else int(is_one)]
-            return found.end
-        whole = (
-            "all of? (that | this | it) | (that | this)? whole (thing | sequence | lot | process"
-            " | procedure | business | cycle | round) | both"
-        )
-        if found := words.match("(that | this)? (deal | dealing) and (pick up | gather | gathering)", at):
-            clause.features["from the deal"] = []
-            at = found.end
-        if found := words.match(
-            f"{whole} | (that | this)? (sequence | process | procedure | manoeuvre) | it all", at
-        ):
-            clause.features["whole"] = []
-            at = found.end
-        if name := self.sleight(words.skip("(that | this | same | last)*", at)):
-            clause.action, at = name[0][0], name[1]
-        elif found := words.match(
-            "(that | this | same | last)* {what cut | move | count | deal | step | action | faro | transfer"
-            " | shuffle} (! N (! times | time | more) | top | bottom | it)",
-            at,
-        ):
-            clause.features["one"] = []
-            clause.label, at = found.parts["what"], found.end
-        at = words.skip(
-            "(same thing? | that | this | it | so | like (this | that) | (in)? (this | that | same) way"
-            " | likewise)? (over? again)?",
-            at,
-        )
-        if not clause.action and (
-            found := words.match(
-                ",? (but (this time)? | this time) (with | spelling | using) word?"
-                " | (with | for | spelling | using) word? | (on | to) (= left"
-                " | right | middle | other | O) | (= (left | right | middle) pile (, | then | $))",
-                at,
-            )
-        ):
-            thing = read_thing(words, found.end)
-            if (
-                thing
-                and thing[0].noun in ("pile", "piles", "packet", "hand", "card", "cards", "rest", "")
-                and not (thing[0].raw.isupper() and len(thing[0].raw) > 1)
-            ):
-                clause.other = thing[0]
-                at = thing[1]
-            spelt = words.match("W W? , (= letters)", found.end)
-            start = spelt.end if spelt else self._after_naming(found.end)
-            return at if clause.other else self._spelled(clause, start)
-        if words.word(at - 1) == "repeat" and words.tokens[at - 1].raw.lower() == "ditto":
-            is_a_word = words.match("W (, | then | $)", at) and words.tokens[at].raw.isupper()
-            return self._spelled(clause, at) if is_a_word else at
-        return at
 
     def _named(self, at: int, is_inflected: bool = False) -> tuple[Clause, int] | None:
         """A sleight by name: "EC", "do two out-faros", "give the packet an Elmsley count"."""

@@ -89,7 +89,8 @@ _MANNERS = {
         " | and? (leave | leaving | keep | keeping) (it | them) (turned over? | so | like that"
         " | that way) (= , | then | $) | in (place | situ) | on spot | in position (! N) | (leaving"
         " | keeping) (it | them | each) on (its | their) own? (pile | packet) | (where | were) (it | they"
-        " | she | he) (is | are | lies | lie | sits | sit | stands) | (it | they | each)? (stays | stay"
+        " | she | he) (is | are | lies | lie | sits | sit | stands | rests | rest) | (it | they"
+        " | each)? (stays | stay"
         " | remains | staying) (put | (fu | fd)? (= on | in | at | O)) | (leaving | keeping | leave"
         " | keep) it O (= , | $)"
     ),
@@ -163,7 +164,7 @@ _MANNERS = {
     "rounds": "for? N rounds | (going)? N times (round | around) | going (round | around) N times",
     "apiece": "each (! card | 1 | pile | letter) | apiece",
     "letters": (
-        "(for | per | with | on | to) (each | every)? letter | (each | every) letter | letter by letter"
+        "(for | per | with | on | to | at) (each | every)? letter | (each | every) letter | letter by letter"
         " | a letter | / letter | for (each | every) (1 of)? (its)? letters | as you (say | call"
         " | name) each letter"
     ),
@@ -172,11 +173,11 @@ _MANNERS = {
         " | till | til) ((they | cards)? end | all are over) | all (cards | of them) (= , | ] | $)"
     ),
     "until left": (
-        "(but | and)? (stop | stopping) when (you have | there (is | are))? (N | a single) (card"
+        f"(but | and)? (stop | stopping) when (you have | there (is | are))? (N | a single) (card"
         " | cards)? (is"
         " | are)? (left | remains | remain | stays) (in hand)? | (until | till | til) (you (have | hold"
-        " | are (holding | left with)) | there (is"
-        f" | are))? (N | a single) (card | cards)? (is | are)? {_LEFT}? (in hand)? | (until | till"
+        " | are (holding | left with)) | there (is | are))? but? (N | a single) (card | cards)? (is"
+        f" | are)? {_LEFT}? (in hand)? | (until | till"
         " | til) (you | he | she | they | i) (is | are | am | was | were)? (have | has | had | hold"
         " | holds | holding | got | left | with | down to)+ (N | a single) (card"
         f" | cards)? {_LEFT}? (in (his | her)? hand)?"
@@ -184,8 +185,8 @@ _MANNERS = {
     "at the break": "(at | to) (that)? break",
     "at": (
         "at (card | position)? N cards? (! time) | (below | under | after) O card (from top)?"
-        " | after N cards? (= , | and | then | $) | (with a?"
-        " | at)? break (at | under) top? N cards?"
+        " | after N cards? (= , | and | then | $) | ((with | at | to) a?)? break (at"
+        " | under) (top? N cards? | O card)"
     ),
     "halves": "N / N | N - N | N (and | into | against) N (= , | ] | and | then | do | $)",
     "in half": (
@@ -218,7 +219,7 @@ _MANNERS = {
     ),
     "secretly": "secretly | in secret | on sly",
     "between hands": (
-        f"from (left | right | 1)? hand (to | into) ({_HANDS} | other | right | left) | hand to hand"
+        f"from (left | right | 1)? hand (to | into | in) ({_HANDS} | other | right | left) | hand to hand"
         " | between hands | in hands"
     ),
     "": (
@@ -240,7 +241,9 @@ _MANNERS = {
         " | in (dealing | mechanics | biddle) (grip | position) | yourself | follows | comes next"
         " | right (= (to | at | on) bottom | where | back | through | on top (! of (left | middle)))"
         " | (and)? nothing else"
-        " | with (left | right) (= ,) | through (= whole | deck | packet) | palmed (= , | $)"
+        " | with (left | right) (= ,) | through (= whole | deck | packet) | palmed (= , | $) | and? (keep"
+        " | keeping | leave | leaving) (it | them) (palmed | concealed | in palm) | with palm in"
+        " | (everything else | rest | all else) in order"
         " | (a ,? and? b (,? and? c)? (,? and? d)?) (= , | ] | $) | as (if | though) for a W W? W? (= , | $)"
         " | any (kind | sort | you like) | as (= , | and | $) | across | each time | both times"
         " | (centering | centring) it | throughout"

@@ -5,7 +5,9 @@ from itertools import takewhile
 
 from editor.errors import Unreadable, quoted
 from editor.reading.language.clauses import IDLE, Clause
+from editor.reading.language.tokens import Words
 
+_SHORTEST_DICTATED = 12
 EXPLAINS = "Does the second part explain the first, or add to it?"
 
 
@@ -16,6 +18,18 @@ def check_run_together(first: Clause, second: Clause) -> None:
     is_bare |= first.verb == "turn" and not (first.features or second.said or second.action or second.places)
     if (is_bare and second.verb != "claim") or (is_the_means and first.verb not in IDLE):
         raise Unreadable(f"{quoted(f'{first.raw} {second.raw}')} was not understood.")
+
+
+def check_it_is_not_adrift(words: Words, at: int, last: Clause, clause: Clause) -> None:
+    """Only dictation runs clauses together. Elsewhere, words with no verb and no pause belong to the last."""
+    is_dictated = len(words) > _SHORTEST_DICTATED * (1 + sum(token.word == "," for token in words.tokens))
+    is_verbless = clause.verb == "repeat" or (clause.verb in ("move", "deal") and not clause.said)
+    is_joined = words.match(", | : | [ | ] | and | then | again | /", at - 1) or not last.raw.endswith(
+        words.raw(at - 1, at)
+    )
+    is_ended = words.match(", | until | till | til", at)
+    if is_verbless and last.verb != "claim" and not (is_dictated or is_joined or is_ended):
+        raise Unreadable(f"{quoted(words.raw(at, len(words)))} was not understood.")
 
 
 def fills_in_a_deal(clause: Clause, earlier: list[Clause]) -> bool:

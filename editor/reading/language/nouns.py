@@ -90,7 +90,7 @@ def _owned(words: Words, at: int) -> tuple[NounPhrase, int] | None:
         return NounPhrase("packet", definite=True, owner=owner[0]), owner[1]
     if (words.word(at) in OWNED and not words.match("his W", at)) or words.match(
         "his (on | onto | fu | fd | over | to | back (on | onto | to | under) | under | aside | down | in"
-        " | into)",
+        " | into | and | then | , | $)",
         at,
     ):
         return NounPhrase("packet", definite=True, owner=OWNED[words.word(at)]), at + 1
@@ -108,6 +108,10 @@ def _owner_in(words: Words, at: int) -> str:
 
 
 def _head(words: Words, at: int) -> tuple[NounPhrase, int] | None:
+    return _in_a_set_phrase(words, at) or _by_number(words, at) or _described(words, at)
+
+
+def _in_a_set_phrase(words: Words, at: int) -> tuple[NounPhrase, int] | None:
     definite = words.is_definite(at)
     if found := words.match("{word it | them | they} (all | both)? | (all | both) of? {whom it | them}", at):
         is_all = found.end > at + 1 and "both" not in (words.word(at), words.word(at + 1))
@@ -148,6 +152,7 @@ def _head(words: Words, at: int) -> tuple[NounPhrase, int] | None:
     if words.match("(her | him) (! card | hand) | (she | he) goes (fu | fd | (on | to) (top | bottom))", at):
         return NounPhrase("it"), at + 1
     is_owner = words.word(at) in PILES and words.tokens[at].raw.lower().endswith(("'s", "’s"))
+    is_owner |= not at and bool(words.match("(deck | packet | pile) (top | bottom) card", at))
     if is_owner and words.match("W (top | bottom)", at) and (part := _head(words, at + 1)):
         return replace(
             part[0], within=NounPhrase(words.word(at), definite=True, raw=words.word(at)), definite=True
@@ -160,6 +165,12 @@ def _head(words: Words, at: int) -> tuple[NounPhrase, int] | None:
         ), found.end
     if words.match("(its | their) new? (top | bottom | O)", at) and (part := _head(words, at + 1)):
         return replace(part[0], within=NounPhrase("it", raw="it")), part[1]
+    return None
+
+
+def _by_number(words: Words, at: int) -> tuple[NounPhrase, int] | None:
+    """ "Pile B", "cards 2 to 4", "the second and fourth cards"."""
+    definite = words.is_definite(at)
     if not definite and (
         found := words.match("(pile | hand | packet) number? N (! cards | card | times)", at)
     ):
@@ -216,7 +227,7 @@ def _head(words: Words, at: int) -> tuple[NounPhrase, int] | None:
                 "cards", number=last - first + 1, ordinal=first, adjectives=frozenset({"from top"})
             ), found.end
         return NounPhrase("card", ordinal=first, also=NounPhrase("card", ordinal=last)), found.end
-    return _described(words, at)
+    return None
 
 
 def _at_depths(depths: list[int], noun: str = "card") -> NounPhrase:
@@ -225,55 +236,9 @@ def _at_depths(depths: list[int], noun: str = "card") -> NounPhrase:
 
 def _described(words: Words, at: int) -> tuple[NounPhrase, int] | None:
     definite = words.is_definite(at)
-    thing, start = NounPhrase(definite=definite), at
-    while True:
-        word = words.word(at)
-        if at > start and words.is_definite(at) and words.word(at - 1) not in ("all", "both", "of"):
-            break
-        if found := words.match("cut off (= cards | packet | portion | pile | half | block | N)", at):
-            if not (definite or thing.adjectives):
-                break
-            thing, at = thing.described("cutoff"), found.end
-        elif word == "of" and words.word(at - 1) in ("all", "each", "both"):
-            if (
-                words.match("of (them | those | these) (! N | W? (cards | piles))", at)
-                and "each" in thing.adjectives
-            ):
-                return NounPhrase("them", frozenset({"each"})), at + 2
-            at += 1
-        elif word == "every" and words.match("every (pile | hand | packet)", at):
-            thing, at = thing.described("each"), at + 1
-        elif (
-            at > start
-            and words.word(at - 1) in SIDES
-            and words.match("hand (packet | pile | cards | card | portion | half | stack | 1)", at)
-            and not words.is_definite(at + 1)
-        ):
-            at += 1
-        elif (
-            word in ("fu", "fd", "reversed")
-            and not words.match("W (N | W)? (card | cards | pile | packet)", at)
-            and words.word(at + 1)[:1] != "<"
-            and words.word(at + 1) not in NOUNS
-            and words.word(at + 1) != "1"
-        ) or (
-            words.match("(dealt | counted | palmed | tabled | removed | discarded | held) N", at)
-            and not (definite or at > start)
-        ):
-            break
-        elif word in ADJECTIVES and not _ends_the_phrase(thing, words, at):
-            thing, at = thing.described(SAME_AS.get(word, word)), at + 1
-        elif word.isdigit() and thing.number is None and words.word(at + 1) not in ("times", "time", "/"):
-            thing, at = replace(thing, number=int(word)), at + 1
-        elif (
-            word.startswith("#")
-            and thing.ordinal is None
-            and thing.number is None
-            and not words.match("O (spectator | player)", at)
-        ):
-            thing, at = replace(thing, ordinal=int(word[1:])), at + 1
-        else:
-            break
+    start, (thing, at) = at, _before_the_noun(words, at)
+    if thing.noun:
+        return thing, at
     word = words.word(at)
     is_apart = at > start and words.is_definite(at) and words.word(at - 1) not in ("all", "both", "of")
     if (
@@ -315,6 +280,60 @@ def _described(words: Words, at: int) -> tuple[NounPhrase, int] | None:
     if at == start + 1 and thing.adjectives == {"each"} and words.word(start - 1) in ("of", "on", "onto"):
         return replace(thing, noun="pile"), at
     return (thing, at) if thing.number is not None or thing.ordinal or thing.adjectives & alone else None
+
+
+def _before_the_noun(words: Words, at: int) -> tuple[NounPhrase, int]:
+    definite = words.is_definite(at)
+    thing, start = NounPhrase(definite=definite), at
+    while True:
+        word = words.word(at)
+        if at > start and words.is_definite(at) and words.word(at - 1) not in ("all", "both", "of"):
+            break
+        if found := words.match("cut off (= cards | packet | portion | pile | half | block | N)", at):
+            if not (definite or thing.adjectives):
+                break
+            thing, at = thing.described("cutoff"), found.end
+        elif word == "of" and words.word(at - 1) in ("all", "each", "both"):
+            if (
+                words.match("of (them | those | these) (! N | W? (cards | piles))", at)
+                and "each" in thing.adjectives
+            ):
+                return NounPhrase("them", frozenset({"each"})), at + 2
+            at += 1
+        elif word == "every" and words.match("every (pile | hand | packet)", at):
+            thing, at = thing.described("each"), at + 1
+        elif (
+            at > start
+            and words.word(at - 1) in SIDES
+            and words.match("hand (packet | pile | cards | card | portion | half | stack | 1)", at)
+            and not words.is_definite(at + 1)
+        ):
+            at += 1
+        elif (
+            word in ("fu", "fd", "reversed")
+            and not words.match("W (N | W)? (card | cards | pile | packet)", at)
+            and words.word(at + 1)[:1] != "<"
+            and words.word(at + 1) not in NOUNS
+            and words.word(at + 1) != "1"
+        ) or (
+            words.match("(dealt | counted | palmed | tabled | removed | discarded | held) N", at)
+            and not (definite or at > start or words.word(at - 1) in ("on", "onto", "under", "of"))
+        ):
+            break
+        elif word in ADJECTIVES and not _ends_the_phrase(thing, words, at):
+            thing, at = thing.described(SAME_AS.get(word, word)), at + 1
+        elif word.isdigit() and thing.number is None and words.word(at + 1) not in ("times", "time", "/"):
+            thing, at = replace(thing, number=int(word)), at + 1
+        elif (
+            word.startswith("#")
+            and thing.ordinal is None
+            and thing.number is None
+            and not words.match("O (spectator | player)", at)
+        ):
+            thing, at = replace(thing, ordinal=int(word[1:])), at + 1
+        else:
+            break
+    return thing, at
 
 
 _NOT_A_NOUN = "(double | triple) (lift | turnover | undercut | cut) | half pass | hand to hand"

@@ -130,8 +130,8 @@ def read_pile_by_name(words: Words, clause: Clause, at: int) -> int | None:
 
 def read_bare_place(words: Words, clause: Clause, at: int) -> int | None:
     """Shorthand leaves out "to": "deal 1 FU tbl", "top cd RH"."""
-    found = words.match("(table | {hand right hand}) (= , | then | $ | fu | fd)", at)
-    is_sent = clause.verb in CARRYING or (clause.action and "deal" in clause.action.family.id)
+    found = words.match("(table | {hand right hand}) (= , | then | $ | fu | fd | to)", at)
+    is_sent = clause.verb in (*CARRYING, "palm") or (clause.action and "deal" in clause.action.family.id)
     if (
         not (found and is_sent and (clause.thing or words.word(at - 1) == ","))
         or clause.places

@@ -1,4 +1,4 @@
-"""Phrases that go only with some verbs: how a word is spelled, whose the hands are, how piles are stacked."""
+"""Phrases that go only with some verbs: how a word is spelled, by which sleight a thing is done."""
 
 from __future__ import annotations
 
@@ -8,9 +8,10 @@ from dataclasses import replace
 from editor.catalogue import Action
 from editor.reading.language.clauses import Assertion, Clause
 from editor.reading.language.everyday import PEOPLE
-from editor.reading.language.nicknames import name_in_brackets, read_naming
-from editor.reading.language.people import read_owner, read_person
-from editor.reading.language.results import Consequences, is_a_pass, is_a_pile
+from editor.reading.language.people import read_owner
+from editor.reading.language.results import is_a_pass, is_a_pile
+from editor.reading.language.seating import Seating
+from editor.reading.language.stacking import read_stacking
 from editor.reading.language.things import NOUNS, NounPhrase, Where, is_picked_out, read_place, read_thing
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
@@ -29,16 +30,6 @@ _DONE_WITH = (
     "deal",
     "palm",
     "weave",
-)
-_PILING = ("move", "deal", "cut", "count", "spell", "sleight", "take")
-_STACKED = (
-    "(and | then | with | so that?)* ({which left | middle | right | last | O} | pile {number N}) (pile | 1"
-    " | hand | card)? (is | goes | going | (ends | ending | finishes | finishing) up?)? ((on | at) {end top"
-    " | bottom} (! of) | in middle | in? between | next)"
-)
-_EACH_ON = (
-    "(putting | placing | dropping | with)? each (pile | 1)? (going | goes)? (on top of | onto"
-    " | on) ({next next} | last | previous | 1 before it?) (pile | 1)?"
 )
 _COMPLETING = (
     "by? (placing | putting | setting | dropping) (rest | (lower | bottom | remaining) (half | portion"
@@ -89,7 +80,7 @@ def _letters_for(words: Words, at: int) -> tuple[int, int] | None:
     return (count, end) if count else None
 
 
-class Particulars(Consequences):
+class Particulars(Seating):
     def _ends_before(self, clause: Clause, at: int, is_apart: bool) -> bool:
         """Whether what starts here is a clause of its own."""
         words = self.words
@@ -129,6 +120,17 @@ class Particulars(Consequences):
             return found.end
         if (stop := self._naming(clause, at, is_apart) or self._result(clause, at, is_apart)) is not None:
             return stop
+        return (
+            self._of_a_move(clause, at)
+            or self._of_a_deal(clause, at)
+            or self._of_any(clause, at, is_apart)
+            or read_stacking(words, clause, at)
+            or self._of_a_spelling(clause, at, is_apart)
+            or self._by_which_way(clause, at)
+        )
+
+    def _of_a_move(self, clause: Clause, at: int) -> int | None:
+        words = self.words
         if (clause.verb == "move" or (clause.action and "Tilt" in clause.action.name)) and (
             found := words.match(_SEEMINGLY, at)
         ):
@@ -141,18 +143,6 @@ class Particulars(Consequences):
         ):
             clause.verb = "cut" if clause.verb == "move" else clause.verb
             return found.end
-        if (stop := self._of_a_deal(clause, at)) is not None:
-            return stop
-        whom = words.match("for {first W} {second W}?? (= , | ] | and | then | fu | fd | $)", at)
-        if whom and clause.places and words.is_definite(at + 1) and not read_place(words, at):
-            is_of_cards = read_thing(words, at + 1) or any(word in NOUNS for word in whom.parts.values())
-            if not is_of_cards:
-                return whom.end
-        is_whole = clause.action and (
-            clause.action.counts or re.search("shuffle|faro", clause.action.family.id)
-        )
-        if is_whole and not is_apart and words.match("1 more (, | and | then | $)", at):
-            return at + 2
         if (
             clause.verb == "move"
             and clause.places
@@ -172,45 +162,20 @@ class Particulars(Consequences):
         if clause.verb == "reverse" and words.match("order (! of)", at):
             clause.features["order"] = []
             return at + 1
-        if clause.verb == "spell" and not clause.places and words.match("then (1 | a) card? W* letter", at):
-            return at + 1
-        is_gathering = (
-            (clause.verb == "pick" and not (clause.thing and clause.thing.noun == "pile"))
-            or clause.said == "stack"
-            or (clause.thing and clause.thing.noun in ("piles", "hands"))
+        return None
+
+    def _of_any(self, clause: Clause, at: int, is_apart: bool) -> int | None:
+        words = self.words
+        whom = words.match("for {first W} {second W}?? (= , | ] | and | then | fu | fd | $)", at)
+        if whom and clause.places and words.is_definite(at + 1) and not read_place(words, at):
+            is_of_cards = read_thing(words, at + 1) or any(word in NOUNS for word in whom.parts.values())
+            if not is_of_cards:
+                return whom.end
+        is_whole = clause.action and (
+            clause.action.counts or re.search("shuffle|faro", clause.action.family.id)
         )
-        if is_gathering and (found := words.match(_EACH_ON, at)):
-            clause.features["each on the next" if found.parts else "each on the last"] = []
-            return found.end
-        if is_gathering and (found := words.match(_STACKED, at)):
-            side, end = (
-                found.parts.get("which") or "#" + found.parts["number"],
-                found.parts.get("end", "middle"),
-            )
-            pile = (
-                NounPhrase("pile", ordinal=int(side[1:]))
-                if side[0] == "#"
-                else NounPhrase("pile", frozenset({side}))
-            )
-            clause.claims.append(Assertion(pile, Where(end), before=True, raw=words.raw(at, found.end)))
-            return found.end
-        if (
-            is_gathering
-            and clause.claims
-            and (
-                found := words.match(
-                    "then {a left | middle | right} pile? ,? (and | then)+ {b left | middle"
-                    " | right} pile? (= , | $)",
-                    at,
-                )
-            )
-            and [each.place for each in clause.claims] == [Where("top")]
-        ):
-            for side, end in zip(found.parts.values(), ("middle", "bottom"), strict=True):
-                clause.claims.append(
-                    Assertion(NounPhrase("pile", frozenset({side})), Where(end), before=True)
-                )
-            return found.end
+        if is_whole and not is_apart and words.match("1 more (, | and | then | $)", at):
+            return at + 2
         if (
             clause.action
             and clause.action.name in _ELIMINATING
@@ -234,6 +199,14 @@ class Particulars(Consequences):
                 )
             )
             return at + 1
+        if clause.said == "glide" and (found := words.match(_GLIDING, at)):
+            return found.end
+        return None
+
+    def _of_a_spelling(self, clause: Clause, at: int, is_apart: bool) -> int | None:
+        words = self.words
+        if clause.verb == "spell" and not clause.places and words.match("then (1 | a) card? W* letter", at):
+            return at + 1
         if (
             clause.verb == "spell"
             and (found := words.match("N (cards | letters) (in all | altogether)? (= ] | , | $)", at))
@@ -248,15 +221,18 @@ class Particulars(Consequences):
             clause.places.append(Where("bottom"))
         if clause.verb == "spell" and (found := words.match(_SPELLING, at)):
             return found.end
-        if clause.said == "glide" and (found := words.match(_GLIDING, at)):
-            return found.end
-        if (means := self._means(at, clause.verb)) and self._done_with(clause, means[0]):
-            return means[1]
         if clause.verb in ("deal", "move", "count") and (
             found := words.match("(for (each | every) | per) letter (of | in | for) word?", at)
         ):
             clause.verb = "spell"
             return self._spelled(clause, found.end)
+        return None
+
+    def _by_which_way(self, clause: Clause, at: int) -> int | None:
+        """ "With a double lift", "from top to bottom"."""
+        words = self.words
+        if (means := self._means(at, clause.verb)) and self._done_with(clause, means[0]):
+            return means[1]
         if (
             found := words.match("from? {start top | bottom} of? (deck | packet)? to {end top | bottom}", at)
         ) and (
@@ -342,82 +318,3 @@ class Particulars(Consequences):
         return bool(found) and (
             is_a_lift or clause.verb == "show" or (clause.verb == "turn" and "fu" in clause.features)
         )
-
-    def _naming(self, clause: Clause, at: int, is_apart: bool) -> int | None:
-        """What the pile is called, or whose the hands are."""
-        words = self.words
-        is_a_row = any(place.kind == "row" for place in clause.places)
-        if clause.verb in _PILING and not is_a_row:
-            clause.label = name_in_brackets(words, at) or clause.label
-            letter = is_apart and clause.places and words.match("pile? {it a | b | c | d} (= , | ] | $)", at)
-            if letter and words.tokens[letter.end - 1].raw.isupper():
-                clause.label = letter.parts["it"]
-                return letter.end
-            is_made = words.match("as | to | for | forming | making", at)
-            if (is_made or words.word(at - 1) == "[" or words.match("is | and? call | calling", at)) and (
-                naming := read_naming(words, at)
-            ):
-                clause.label, clause.owner, stop = naming
-                clause.places += [Where("new", word="new")] if is_made else []
-                return stop
-        if clause.verb != "deal" or clause.seats:
-            return None
-        seats, stop = list[str](), at
-        while (turn := words.match("(, | and)* O (card | 1)? (goes | going)? (to | for)", stop)) and (
-            turn.numbers[0] == len(seats) + 1 and is_a_row and (person := read_person(words, turn.end))
-        ):
-            seats, stop = [*seats, person[0]], person[1]
-        if seats and words.match(", | ] | and | then | $", stop):
-            clause.seats = tuple(seats)
-            return stop
-        if is_a_row and (whose := self._one_each(at)):
-            clause.seats = whose[0]
-            return whose[1]
-        seats, stop = [], at
-        while person := self._seat(words.skip("(, | and | then)*" if seats else "starting with", stop)):
-            seats.append(person[0])
-            order = words.match("{first #1} | #2 | #3 | {last last}", person[1])
-            stop = order.end if order else person[1]
-            if order and "last" in order.parts and len(seats) == 1:
-                seats.insert(0, "…")
-            if (
-                len(seats) == 1
-                and not (order and "first" in order.parts)
-                and words.word(at) != "starting"
-                and not words.match(", | then", stop)
-            ):
-                return None
-        is_ordered = len(seats) > 1 or (
-            seats and (words.word(stop - 1) == "#1" or words.word(at) == "starting")
-        )
-        if not is_ordered or not words.match(", | ] | and | then | $", stop):
-            return None
-        clause.seats = tuple(seats)
-        return stop
-
-    def _one_each(self, at: int) -> tuple[tuple[str, ...], int] | None:
-        """ "One for him and one for you, him first"."""
-        words, seats, is_in_order = self.words, list[str](), False
-        while (each := words.match("(, | and)* 1 for", at)) and (person := read_person(words, each.end)):
-            seats, at = [*seats, person[0]], person[1]
-            if len(seats) == 1 and words.word(at) == "#1":
-                at, is_in_order = words.skip(",? then", at + 1), True
-        if is_in_order and len(seats) == 2:
-            return tuple(seats), at
-        lead = words.match(", (starting with)?", at)
-        first = lead and read_person(words, lead.end)
-        if len(seats) != 2 or not first or first[0] not in seats:
-            return None
-        stop = words.skip("#1", first[1])
-        is_said = stop > first[1] or words.word(at + 1) == "starting"
-        return (tuple(sorted(seats, key=first[0].__ne__)), stop) if is_said else None
-
-    def _seat(self, at: int) -> tuple[str, int] | None:
-        thing = read_thing(self.words, at)
-        if thing and thing[0].owner and thing[0].noun in ("packet", "pile", "hand"):
-            return thing[0].owner, thing[1]
-        person = read_person(self.words, at)
-        is_a_subject = person and not self.words.match(
-            "#1 | #2 | #3 | last | , | ] | then | and | $", person[1]
-        )
-        return None if is_a_subject else person

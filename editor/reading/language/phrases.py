@@ -209,6 +209,12 @@ class Complements(Particulars, ABC):
         if not manner and words.word(at) == "and" and (joined := read_manner(words, at + 1)):
             is_whole = joined[0] in _JOINABLE and words.match(", | ] | and | then | $", joined[1].end)
             manner = joined if is_whole else None
+        if (
+            words.word(at) == "repeat"
+            and words.raw(at, at + 1).lower() == "ditto"
+            and words.word(at - 1) != ","
+        ):
+            return "same way", Fit(at + 1, {}, [])
         if not manner or (words.match("at N (! cards)", at) and words.is_definite(at + 1)):
             return None
         name, found = manner
@@ -292,7 +298,9 @@ class Complements(Particulars, ABC):
     def _is_a_new_clause(self, clause: Clause, after: int, at: int) -> bool:
         """In dictation, "elmsley count top card to the bottom" is two clauses."""
         assert clause.action
-        if clause.action.name == "Reverse count" and self.words.match("N | top N", at):
+        if self.words.match(
+            "all | cards | them" + " | N | top N" * (clause.action.name == "Reverse count"), at
+        ):
             return False
         takes_a_place = clause.action.picks or any(
             each.name in ("to", "at", "count", "end") for each in clause.action.parameters

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from editor.errors import Unreadable, quoted
 from editor.reading.language.clauses import Clause
-from editor.reading.language.heads import Heads
-from editor.reading.language.manners import read_manner
+from editor.reading.language.repeating import Repeating
 from editor.reading.language.things import NounPhrase, Where, is_picked_out, read_place, read_thing
 from editor.reading.language.whereabouts import CONTAINER
 
@@ -18,12 +17,15 @@ _OF_ONE_CONSTRUCTION = (
 )
 
 
-class Phrasings(Heads):
+class Phrasings(Repeating):
     def _special(self, at: int) -> tuple[Clause, int] | None:
         return (
             self._again(at)
             or self._break(at)
-            or self._with_others(at)
+            or self._having(at)
+            or self._of_a_deal_told(at)
+            or self._of_a_look(at)
+            or self._of_any_handling(at)
             or self._moved(at)
             or self._of_a_sleight(at)
         )
@@ -55,74 +57,6 @@ class Phrasings(Heads):
             return None
         return Clause("move", "put"), verb.end
 
-    def _again(self, at: int) -> tuple[Clause, int] | None:
-        words = self.words
-        if at and (
-            found := words.match(
-                "(again and again | over and over | etc | alternately | alternating)? ,? (= until | till"
-                " | til)",
-                at,
-            )
-        ):
-            until = read_manner(words, found.end)
-            return (Clause("repeat", "continue"), found.end) if until and "until" in until[0] else None
-        if found := words.match(
-            "undo (that | this | it | (that | this | last)* {what W}) (= , | and | then | $) | undo (= ,"
-            " | then | $) | reverse {what cut} (= , | and | then | $)",
-            at,
-        ):
-            what = found.parts.get("what", "")
-            return Clause("undo", "undo", label="" if what in ("step", "move") else what), found.end
-        if found := words.match("(same as | as in | as for) (= step | steps)", at):
-            clause = Clause("repeat", "again")
-            return clause, self._repeated(clause, found.end)
-        if found := words.match(
-            "(do | does | did) N more (of (them | those | these))? (= , | and | then | $)", at
-        ):
-            return Clause("repeat", "again", features={"one": [], "more": found.numbers}), found.end
-        if found := words.match("(do | does | did) (another | 1 more) 1? (= , | then | $)", at):
-            return Clause("repeat", "again", features={"one": []}), found.end
-        if found := words.match(
-            "(this | that | procedure | process | sequence | whole thing) is then? repeated | {deal deal"
-            " | dealing} and (gather | gathering) are then? (repeated | (performed | done) (= again"
-            " | a #2 time))",
-            at,
-        ):
-            clause = Clause("repeat", "repeat", features={"from the deal" if found.parts else "whole": []})
-            return clause, self._repeated(clause, found.end)
-        if found := words.match(
-            "(do | does | did) (= that | this | it | same | so | all | both | whole | steps | step | those"
-            " | these | likewise) | (make | makes) (= same thing? (with | for | again) | (this | that"
-            " | it) (again | N more? times)) | (= same (with"
-            " | for | again | thing | on (left | right))) | keep (going"
-            " | doing) | carry on | go on (! top"
-            " | bottom | table | to | W pile) | and so on | (= (again | 1 time (more | again)"
-            " | N more (times | time) | N times more | x N more) (x N | N times)? (, | [ | then | $))",
-            at,
-        ):
-            if words.match("again | N | x", at) and words.word(at - 1) not in ("", ",", "and", "then", "["):
-                return None
-            clause = Clause(
-                "repeat",
-                "again"
-                if words.match("again | same | N | x | make | makes", at)
-                else words.word(at).replace("did", "do"),
-            )
-            stop = self._repeated(clause, found.end)
-            if "again" in map(words.word, range(at, stop)):
-                clause.said = "again"
-            is_a_remark = clause.said in ("do", "does") and not (
-                clause.features or clause.word or clause.other
-            )
-            if (
-                is_a_remark
-                and not words.match("W (same | likewise)", at)
-                and not words.match(",? (N | x | again | until | till | another | a | as well | too)", stop)
-            ):
-                return None
-            return clause, stop
-        return None
-
     def _break(self, at: int) -> tuple[Clause, int] | None:
         words = self.words
         if found := words.match(
@@ -144,7 +78,8 @@ class Phrasings(Heads):
             ), side.end if side else found.end
         return None
 
-    def _with_others(self, at: int) -> tuple[Clause, int] | None:
+    def _having(self, at: int) -> tuple[Clause, int] | None:
+        """ "Have a card chosen", "have it turned", "let them change places"."""
         words = self.words
         if found := words.match(
             "(have | get) a card (selected | chosen | picked | taken | drawn) | (have | let | ask"
@@ -180,6 +115,11 @@ class Phrasings(Heads):
             found := words.match("(change | trade | swap | switch | exchange) (places | positions)", pair[1])
         ):
             return Clause("swap", "swap", thing=pair[0]), found.end
+        return None
+
+    def _of_a_deal_told(self, at: int) -> tuple[Clause, int] | None:
+        """ "Make a pile of three by dealing", "3 hands x 2 cards", "another round"."""
+        words = self.words
         if found := words.match(
             "(split | divide | separate) (packet | deck | cards | them | it) (in"
             " | into) N piles by dealing (them | cards)?",
@@ -199,8 +139,40 @@ class Phrasings(Heads):
             return Clause(
                 "deal", "deal", places=[Where("row", number=row)], features={"each": [each]}
             ), found.end
+        if not at and (
+            found := words.match("N (piles | hands) (= ,? (singly | alternately | dealt | left))", at)
+        ):
+            return Clause("deal", "deal", places=[Where("row", number=found.numbers[0])]), found.end
         if words.match("(make | makes | form | forms) N (fu | fd | equal)? (piles | hands)", at):
             return Clause("deal", "make"), at + 1
+        if found := words.match("(deal | deals) (a O | another | {many N} more) (round | rounds)", at):
+            rounds, piles = int(found.parts.get("many", 1)), NounPhrase("piles", raw="the piles")
+            features = {"rounds": [rounds], "again": []}
+            return Clause("deal", "deal", places=[Where("onto", piles)], features=features), found.end
+        if found := words.match("N tops (= to | onto | on | into | fu | fd)", at):
+            return Clause("deal", "deal", thing=NounPhrase("cards", number=found.numbers[0])), found.end
+        if found := words.match(
+            "(share | shares | dish | dishes) (them | cards) out? (= into | in | between | among)", at
+        ):
+            return Clause("deal", "deal"), found.end
+        if found := words.match(
+            "(make | makes | form | forms | start | starts) (a O? | another) (new | separate)? pile by", at
+        ):
+            if head := self._verb(found.end, ("ing",)):
+                head[0].places.append(Where("new", word="new"))
+            return head
+        if found := words.match("for (each | every) letter (of | in) word?", at):
+            clause = Clause("spell", "spell")
+            stop = self._spelled(clause, found.end)
+            return clause, words.skip(
+                ",? (he | she | they | you | i)? (move | moves | put | puts | deal | deals | transfer"
+                " | transfers) (1 | a) card?",
+                stop,
+            )
+        return None
+
+    def _of_a_look(self, at: int) -> tuple[Clause, int] | None:
+        words = self.words
         if (
             words.match("reveal | reveals | uncover | uncovers", at)
             and (shown := read_thing(words, at + 1))
@@ -208,10 +180,6 @@ class Phrasings(Heads):
             and shown[0].definite
         ):
             return Clause("show", "reveal"), at + 1
-        if found := words.match("(deal | deals) (a O | another | {many N} more) (round | rounds)", at):
-            rounds, piles = int(found.parts.get("many", 1)), NounPhrase("piles", raw="the piles")
-            features = {"rounds": [rounds], "again": []}
-            return Clause("deal", "deal", places=[Where("onto", piles)], features=features), found.end
         if (found := words.match("(riffle | riffles) (down | through)? to", at)) and (
             (sought := read_thing(words, found.end)) and sought[0].definite and sought[0].noun != "selection"
         ):
@@ -222,16 +190,20 @@ class Phrasings(Heads):
             and seen[0].ordinal
         ):
             return Clause("show", "peek", thing=seen[0]), seen[1]
+        if found := words.match("(raise | tip | angle) (it | card) up? (= for W to see | to show)", at):
+            return Clause("show", "show"), found.end
+        if found := words.match("(look | looks | search | hunt) (through (deck | packet)?)? for (= C)", at):
+            return Clause("find", "find"), found.end
+        return None
+
+    def _of_any_handling(self, at: int) -> tuple[Clause, int] | None:
+        words = self.words
         if found := words.match(
             "(double | triple) (lift | turnover)? back (down | fd | over)? (= , | then | and | $) | (double"
             " | triple) down (= , | then | and | $)",
             at,
         ):
             return Clause("turn", "turn", thing=NounPhrase(words.word(at)), features={"back": []}), found.end
-        if found := words.match("N tops (= to | onto | on | into | fu | fd)", at):
-            return Clause("deal", "deal", thing=NounPhrase("cards", number=found.numbers[0])), found.end
-        if found := words.match("(raise | tip | angle) (it | card) up? (= for W to see | to show)", at):
-            return Clause("show", "show"), found.end
         if words.match("(finish | exhaust | use up) (packet | deck | cards | rest) (, | and | then | $)", at):
             raise Unreadable("Say what is done with the rest of the cards.")
         if not at and words.match(
@@ -242,10 +214,6 @@ class Phrasings(Heads):
             thing = read_thing(words, found.end, moving=True)
             if thing and thing[0].definite and read_place(words, thing[1]):
                 return Clause("move", "goes"), found.end
-        if found := words.match(
-            "(share | shares | dish | dishes) (them | cards) out? (= into | in | between | among)", at
-        ):
-            return Clause("deal", "deal"), found.end
         if words.match("carry (= , | then | $)", at):
             return Clause("complete", "complete"), at + 1
         if (
@@ -256,19 +224,11 @@ class Phrasings(Heads):
             raise Unreadable(f"Say how {quoted(worked[0].raw)} gets there.")
         if words.match("cut is? completed", at):
             return Clause("complete", "complete"), words.skip("cut is? completed", at)
-        if found := words.match("(look | looks | search | hunt) (through (deck | packet)?)? for (= C)", at):
-            return Clause("find", "find"), found.end
         got = read_thing(words, at + 1) if words.word(at) == "get" else None
         if got and got[0].definite and words.match(",? (and | then) W (it | them)", got[1]):
             return Clause("take", "take"), at + 1
         if found := words.match("(bring | brings | brought) out", at):
             return Clause("take", "take"), found.end
-        if found := words.match(
-            "(make | makes | form | forms | start | starts) (a O? | another) (new | separate)? pile by", at
-        ):
-            if head := self._verb(found.end, ("ing",)):
-                head[0].places.append(Where("new", word="new"))
-            return head
         if found := words.match(
             "(stack | gather | gathers | pick | collect | assemble | reassemble | put | combine) up? (them"
             " | N? piles | everything | cards)? (up | together)? (, | :)? (by? (putting | placing"
@@ -282,14 +242,6 @@ class Phrasings(Heads):
             "(put | place) (them | 2? piles | packets) back? together (= ,? with? W (pile | 1)? on top)", at
         ):
             return Clause("move", "stack", thing=NounPhrase("piles", raw="the piles")), found.end
-        if found := words.match("for (each | every) letter (of | in) word?", at):
-            clause = Clause("spell", "spell")
-            stop = self._spelled(clause, found.end)
-            return clause, words.skip(
-                ",? (he | she | they | you | i)? (move | moves | put | puts | deal | deals | transfer"
-                " | transfers) (1 | a) card?",
-                stop,
-            )
         return None
 
     def _uncovered(self, at: int) -> tuple[Clause, int] | None:

@@ -71,6 +71,11 @@ class Consequences(Phrasings):
         if is_open and (found := words.match("(! #1) O (= , | and | then | $)", at)):
             clause.places.append(Where("position", number=found.numbers[0], word="top"))
             return found.end
+        return self._so_that(clause, at) or self._seen(clause, at)
+
+    def _so_that(self, clause: Clause, at: int) -> int | None:
+        """ "So that they make a pile", "so that three cards go to the bottom"."""
+        words = self.words
         piled = words.match(
             "so (that | as)? (they | to | you | i) (make | form | have | get) (a | 1) W?? pile", at
         )
@@ -90,7 +95,7 @@ class Consequences(Phrasings):
             whole = clause.thing if clause.thing and not clause.thing.is_pronoun else None
             clause.thing = NounPhrase("cards", number=found.numbers[0], within=whole)
             return found.end
-        return self._seen(clause, at)
+        return None
 
     def _seen(self, clause: Clause, at: int) -> int | None:
         """ "Which shows the ace", "(ace)", "the last card (bottom)"."""

@@ -8,6 +8,7 @@ from editor.reading.language.clauses import IDLE, Clause
 from editor.reading.language.ellipses import Ellipses
 from editor.reading.language.fronting import Fronting
 from editor.reading.language.manners import read_manner
+from editor.reading.language.neighbours import check_it_is_not_adrift
 from editor.reading.language.nicknames import read_naming
 from editor.reading.language.subjects import Read
 
@@ -38,7 +39,7 @@ class Shapes(Fronting, Ellipses):
             return self._uncovered(at)
         if (at == 0 and self.words.match("next ,", at)) or self.words.match(LEADING_IN, at):
             return None
-        return (
+        read = (
             self._only_how(at)
             or self._so_many_times(at)
             or self._uncovered(at)
@@ -53,6 +54,9 @@ class Shapes(Fronting, Ellipses):
             or self._topic_first(at)
             or self._subject_first(at, earlier)
         )
+        if read and earlier:
+            check_it_is_not_adrift(self.words, at, earlier[-1], read[0])
+        return read
 
     def _only_how(self, at: int) -> Read:
         """A sentence such as "Left to right", which goes on with the one before."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from editor.errors import Unreadable
-from editor.reading.language.descriptions import AFTERWARDS, HAD, HOLDING, LYING, THAT_IS
+from editor.reading.language.descriptions import AFTERWARDS, HAD, HOLDING, LYING, STILL_TO_COME, THAT_IS
 from editor.reading.language.nicknames import read_nickname
 from editor.reading.language.nouns import (
     NOUNS,
@@ -20,7 +20,7 @@ from editor.reading.language.nouns import (
 )
 from editor.reading.language.people import EACH, ME, OWNERS, read_owner, read_person
 from editor.reading.language.tokens import Words
-from editor.reading.language.whereabouts import CONTAINER, PLACES
+from editor.reading.language.whereabouts import CONTAINER, HOW_STOWED, PLACES
 
 __all__ = [
     "NOUNS",
@@ -33,6 +33,9 @@ __all__ = [
     "read_place",
     "read_thing",
 ]
+_KNOWN_NAMES = ("leader", "sandwich", "stock")
+_CONTAINING = "with | containing | (that | which) (has | contains)"
+_BESIDE = ("beside", "to", "alongside", "from")
 
 
 # Many shapes of clause are tried at each word, and each asks again.
@@ -84,7 +87,7 @@ def _qualified(thing: NounPhrase, words: Words, at: int, moving: bool) -> tuple[
         if is_kept_there and found.parts["name"] != "palm" and (thing.definite or "out" in found.parts):
             return replace(thing, container=found.parts["name"]), found.end
     is_plain = thing.definite and not is_picked_out(thing)
-    if is_plain and (found := words.match(HAD, at)) and not words.match(_STILL_TO_COME, found.end):
+    if is_plain and (found := words.match(HAD, at)) and not words.match(STILL_TO_COME, found.end):
         return thing, found.end
     for adjective, pattern in AFTERWARDS.items():
         if found := words.longest(pattern, at):
@@ -103,8 +106,18 @@ def _qualified(thing: NounPhrase, words: Words, at: int, moving: bool) -> tuple[
             if not (moving and is_where_it_goes):
                 other = hand.startswith(("right", "other", "free"))
                 return thing.described("right hand" if other else adjective), found.end
+    return (
+        _from_an_end(thing, words, at)
+        or _among_others(thing, words, at, moving)
+        or _lying(thing, words, at, moving)
+    )
+
+
+def _from_an_end(thing: NounPhrase, words: Words, at: int) -> tuple[NounPhrase, int] | None:
     found = words.match("(from | off | off of) {end top | bottom | face}", at)
-    if found and not (thing.noun == "rest" and words.word(found.end) == "to"):
+    if found and not (
+        thing.noun in PILES and (thing.definite or thing.noun == "rest") and words.word(found.end) == "to"
+    ):
         is_split = (
             thing.ordinal
             and not thing.noun
@@ -118,6 +131,11 @@ def _qualified(thing: NounPhrase, words: Words, at: int, moving: bool) -> tuple[
         tail = inner and words.match("in it" if words.word(at) == "with" else "(in it)?", inner[1])
         if inner and tail and inner[0].definite:
             return replace(thing, within=inner[0]).described("containing"), tail.end
+    said_again = words.match(
+        "(, | [) ((which | that) (is | are))? {facing fu | fd} (cards | card | 1) (, | ])", at
+    )
+    if said_again and is_picked_out(thing):
+        return thing.described(said_again.parts["facing"]), said_again.end
     is_in_all = thing.number and words.match("in all", at)
     if is_in_all:
         return thing, at + 2
@@ -137,6 +155,11 @@ def _qualified(thing: NounPhrase, words: Words, at: int, moving: bool) -> tuple[
         return thing.described("from bottom"), found.end
     if thing.ordinal and (found := words.match("{way down | up} (! on | onto | to)", at)):
         return (thing.described("from top"), found.end) if found.parts["way"] == "down" else None
+    return None
+
+
+def _among_others(thing: NounPhrase, words: Words, at: int, moving: bool) -> tuple[NounPhrase, int] | None:
+    """ "Of the left pile", "under the ace", "between the kings"."""
     if (
         not thing.within
         and not (thing.number and thing.noun in ("piles", "hands"))
@@ -180,6 +203,11 @@ def _qualified(thing: NounPhrase, words: Words, at: int, moving: bool) -> tuple[
         anchor = read_thing(words, found.end, moving=moving)
         if anchor and anchor[0].noun != "hands" and (not moving or _goes_on(words, anchor[1])):
             return replace(thing, adjectives=frozenset({"between"}), within=anchor[0]), anchor[1]
+    return None
+
+
+def _lying(thing: NounPhrase, words: Words, at: int, moving: bool) -> tuple[NounPhrase, int] | None:
+    """Words that say where they lie, unless they say where they go."""
     if is_picked_out(thing) and moving:
         return None
     if (
@@ -256,7 +284,7 @@ def _place(
     ):
         return Where("person", word=owner[0]), at
     if kind == "named":
-        said = {_HOW.get(words.word(each), "") for each in range(start, at)} - {""}
+        said = {HOW_STOWED.get(words.word(each), "") for each in range(start, at)} - {""}
         is_mine = any(map(words.is_yours, range(start, at)))
         return Where(kind, word=word, how=frozenset(said | ({"whose: mine"} if is_mine else set()))), at
     if kind == "back":
@@ -291,26 +319,12 @@ def _place(
     ):
         return None
     if kind in ("under", "onto", "between") or (kind == "apart" and words.word(at - 1) in _BESIDE):
-        inner = read_thing(words, at)
-        if (
-            inner
-            and not inner[0].noun
-            and inner[0].adjectives <= {"top", "bottom"}
-            and inner[0].adjectives
-            and not inner[0].number
-        ):
-            return None
-        if inner and kind == "under" and not inner[0].noun and not inner[0].definite:
-            inner = None
-        if inner and kind == "between" and words.word(inner[1]) == "and":
-            other = read_thing(words, inner[1] + 1)
-            inner = (replace(inner[0], also=other[0]), other[1]) if other else None
-        if inner:
-            return Where(kind, inner[0], word=words.word(at - 1)), inner[1]
-        if kind == "apart" and words.is_definite(at) and words.match("W (= , | and | then | $)", at):
-            return Where(kind), at + 1
-        return (Where("bottom" if kind == "under" else kind), at) if kind in ("under", "apart") else None
-    if kind == "side" and words.word(at) == "of" and (inner := read_thing(words, at + 1)):
+        return _by_other_cards(kind, words, at)
+    if (
+        kind == "side"
+        and (of := words.match("side? of (! table)", at))
+        and (inner := read_thing(words, of.end))
+    ):
         return Where(kind, inner[0], word=word), inner[1]
     if kind == "side":
         at = words.skip("side? (of table)?", at)
@@ -319,6 +333,28 @@ def _place(
     if kind == "new" and "another" in (words.word(start + 1), words.word(start + 2)):
         word += " new"
     return Where(kind, number=numbers[0] if numbers else 0, word=word), at
+
+
+def _by_other_cards(kind: str, words: Words, at: int) -> tuple[Where, int] | None:
+    inner = read_thing(words, at)
+    if (
+        inner
+        and not inner[0].noun
+        and inner[0].adjectives <= {"top", "bottom"}
+        and inner[0].adjectives
+        and not inner[0].number
+    ):
+        return None
+    if inner and kind == "under" and not inner[0].noun and not inner[0].definite:
+        inner = None
+    if inner and kind == "between" and words.word(inner[1]) == "and":
+        other = read_thing(words, inner[1] + 1)
+        inner = (replace(inner[0], also=other[0]), other[1]) if other else None
+    if inner:
+        return Where(kind, inner[0], word=words.word(at - 1)), inner[1]
+    if kind == "apart" and words.is_definite(at) and words.match("W (= , | and | then | $)", at):
+        return Where(kind), at + 1
+    return (Where("bottom" if kind == "under" else kind), at) if kind in ("under", "apart") else None
 
 
 def _person(words: Words, start: int, at: int) -> tuple[Where, int] | None:
@@ -350,25 +386,3 @@ def _person(words: Words, start: int, at: int) -> tuple[Where, int] | None:
     if other and words.match(", | then | fu | fd | $ | singly | starting | alternately", other[1]):
         raise Unreadable("Say how many each is dealt, and who is dealt to first.")
     return Where("person", word=person[0]), words.skip("to hold", person[1])
-
-
-_KNOWN_NAMES = ("leader", "sandwich", "stock")
-_STILL_TO_COME = (
-    "left | remaining | got | in W? W? hand | dealt | counted | cut | palmed | tabled | put | set | laid"
-    " | spelled | spelt | took | lifted | been"
-)
-_CONTAINING = "with | containing | (that | which) (has | contains)"
-_BESIDE = ("beside", "to", "alongside", "from")
-_HOW = {
-    word: how
-    for how, said in {
-        "where: in": "in into inside",
-        "where: on": "on onto",
-        "where: under": "under",
-        "whose: his": "his",
-        "whose: hers": "her",
-        "whose: theirs": "their spectator",
-        "another": "other another different #2",
-    }.items()
-    for word in said.split()
-}

@@ -23,8 +23,8 @@ now: for now, for the time being, for the present
 on top: up top, thereon
 together: tog, togeth, tgthr
 small: lil, wee little
-from top to bottom: from above to below
-from bottom to top: from below to above
+from top to bottom: from above to below, from up to down
+from bottom to top: from below to above, from down to up
 leave it: allow it to remain, allow it to stay, let it remain
 block: blk, clump, bundle, wad
 whole lot: whole works, whole kit, whole enchilada, whole thingy, whole mess,
@@ -89,6 +89,8 @@ hamman count: count of hamman
 bottoms: btms
 seconds: 2nds
 manoeuvre: maneuver, operation
+with elmsley count: elmsley fashion, elmsley style
+with jordan count: jordan fashion, jordan style
 then he: only now does he, only then does he
 then she: only now does she, only then does she
 then you: only now do you, only then do you

@@ -62,8 +62,10 @@ PLACES = (
         "table",
     ),
     (
-        "((off | down | over)? to | on) 1? side | aside | away (! from) | a little way off | (to | on | in"
-        " | at) (a (new | separate | #2 | different) | another | other) (spot | place | part) (of table)?",
+        "((off | down | over)? to | on) 1? side | aside | away (! from) | a little way off | (to | on"
+        " | onto | in | at) (a (new | separate | #2 | different | fresh | clear) | another | other"
+        " | an empty) (spot | place | part | bit | area | corner | space) ((of | on) table)? | elsewhere"
+        " | somewhere else",
         "apart",
     ),
     (
@@ -128,3 +130,17 @@ PLACES = (
     ),
     ("back? on (= , | and | then | $)", "top"),
 )
+# What else is said of a container, by the word that says it.
+HOW_STOWED = {
+    word: how
+    for how, said in {
+        "where: in": "in into inside",
+        "where: on": "on onto",
+        "where: under": "under",
+        "whose: his": "his",
+        "whose: hers": "her",
+        "whose: theirs": "their spectator",
+        "another": "other another different #2",
+    }.items()
+    for word in said.split()
+}
