@@ -73,6 +73,7 @@ def settle_the_source(scene: Scene, clause: Clause) -> None:
         or (clause.verb == "take" and "out" in clause.features)
     )
     is_made = it.place in scene.piles(scene.held, HAND, "discards") and scene.verb != "turn"
+    is_made = is_made or (it.place in scene.stowed and clause.verb == "take" and "out" in clause.features)
     is_fewer = (thing.number or 1) < len(it.ids) and not thing.adjectives & {"next", "more", "another"}
     if is_shed and is_made and is_fewer:
         scene.touched = it.place

@@ -305,7 +305,7 @@ def _rounds(scene: Scene, clauses: Sequence[Clause], times: int, left: int | Non
                 break
             scene.ahead = [*clauses[at + 1 :], *(clauses if done + 1 < times else ahead)]
             is_all = held and scene.size(held) in (1, clause.thing and clause.thing.number)
-            if is_all and any(place.kind == "bottom" for place in clause.places):
+            if is_all and any(place.kind in ("bottom", "under") for place in clause.places):
                 continue
             _do(scene, replace(clause, claims=[]))
         rounds.append(tuple(scene.lines[start:]))

@@ -37,18 +37,6 @@ def landing(scene: Scene, place: Where, cards: Referent) -> Referent:
 
 def _by_name_or_pronoun(scene: Scene, place: Where, thing: NounPhrase, cards: Referent) -> Referent | None:
     others, is_on_top = scene.piles(cards.place), cards.ids[0] == scene.ids(cards.place)[0]
-    if (
-        thing.name
-        and thing.noun != "pile"
-        and not others
-        and place.kind == "onto"
-        and is_on_top
-        and cards.place == scene.held
-        and not scene.is_whole(cards)
-    ):
-        # There is nothing for "the blanket" to name but a new place.
-        scene.labels = {**scene.labels, thing.name: (name := scene.fresh())}
-        return Referent(name, (), terms.Named(name))
     if (thing.name and not thing.adjectives) or "combined" in thing.adjectives:
         return scene.whole(pile_of(scene, thing))
     if thing.is_pronoun:

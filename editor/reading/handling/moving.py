@@ -95,7 +95,8 @@ def _add_what_the_verb_implies(clause: Clause, is_back: bool) -> bool:
         clause.places.append(Where("named", word="pocket"))
     if clause.said in ("lay", "set") and "out" in clause.features:
         raise Unreadable("Say whether they are laid in a row, or in a pile.")
-    if clause.take("off", "out") and not clause.places and not is_back and clause.thing:
+    is_drawn = clause.thing and clause.thing.within and " out of " in clause.raw
+    if (clause.take("off", "out") or is_drawn) and not clause.places and not is_back and clause.thing:
         clause.places.append(Where("named", word=HAND))
     if clause.thing and "bottom" in clause.thing.adjectives:
         clause.take("from bottom")
@@ -215,6 +216,8 @@ def _keep_to_their_own_pile(
 
 def _where_they_came_from(scene: Scene, thing: NounPhrase, cards: Referent) -> Where:
     is_held = cards.place == scene.held
+    if scene.is_whole(cards) and is_held and scene.size(scene.mine):
+        raise Unreadable("It is not clear where the cards go back to.")
     if scene.is_whole(cards) and scene.taken_from and is_held:
         return Where("table") if scene.size(scene.taken_from) else Where("named", word=scene.taken_from)
     if scene.is_whole(cards) and cards.place in scene.made:

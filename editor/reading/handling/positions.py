@@ -178,7 +178,12 @@ def _on_the_table(
     if is_of_the_row or ("original" in words and words & ENDS):
         raise unclear(thing)
     singles = [place for place in scene.made if scene.size(place) == 1]
-    is_counted = thing.definite and is_one and not (within or default or words) and len(singles) > 1
+    is_counted = (
+        thing.definite
+        and is_one
+        and not (within or default or words)
+        and len(singles) > (thing.noun == "card")
+    )
     if is_counted and 0 < (thing.ordinal or 0) <= len(singles):
         why = f"Is {quoted(thing.raw)} on the table, or in the hand?"
         if scene.either(why, True, False):
@@ -274,7 +279,7 @@ def _unplaced(scene: Scene, thing: NounPhrase, is_one: bool, within: str, defaul
     if "last" in words:
         if thing.number and thing.number > 1 and scene.size(scene.held) == thing.number:
             return scene.whole(scene.held)
-        if scene.last in ("Deal", "Spell"):
+        if scene.last.endswith("Deal") or scene.last == "Spell":
             raise unclear(thing)
         return None
     if not (

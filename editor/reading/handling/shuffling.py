@@ -28,6 +28,8 @@ def weave(scene: Scene, clause: Clause) -> None:
         if clause.take("out")
         else ["In-Faro"]
         if clause.take("inwards")
+        else [scene.last]
+        if "again" in clause.features and scene.last in ("Out-Faro", "In-Faro")
         else ["Out-Faro", "In-Faro"]
     )
     action = clause.action or scene.catalogue.find(scene.either("Is it an out-faro or an in-faro?", *names))

@@ -1,5 +1,7 @@
 """Clauses that take cards, or pick them up."""
 
+from itertools import takewhile
+
 from editor.errors import Unreadable
 from editor.notation import terms
 from editor.reading.handling.gathering import gather
@@ -40,8 +42,9 @@ def take(scene: Scene, clause: Clause) -> None:
         and "as one" in clause.raw
     ):
         scene.double = len(parts[0].ids)
-    following = scene.ahead[0] if scene.ahead else Clause("")
-    is_passed_on = following.verb == "move" and (not following.thing or following.thing.is_pronoun)
+    of_them = takewhile(lambda each: not each.thing or each.thing.is_pronoun, scene.ahead)
+    following = next((each for each in of_them if each.verb not in ("turn", "show")), Clause(""))
+    is_passed_on = following.verb in ("move", "return")
     if clause.agent not in ("", ME, "left hand", "right hand") and not (
         clause.places or is_passed_on or scene.held in scene.seats.values()
     ):

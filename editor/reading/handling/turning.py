@@ -21,6 +21,7 @@ def turn(scene: Scene, clause: Clause) -> None:
     up = facing_of(clause)
     is_back = "back" in clause.features
     is_again, is_optional = clause.take("back", "again"), clause.take("if need be")
+    is_optional |= not clause.said and bool(clause.thing and clause.thing.raw.lower() == "all")
     if clause.take("up"):
         up = True
     if clause.take("down"):
@@ -112,12 +113,21 @@ def _what_is_turned(
     ):
         parts = [turned]
     elif (
-        is_back
+        (is_back or (is_again and not clause.thing))
         and is_last
         and scene.turned
         and (earlier := _turned_before(scene, thing, turned, up is False and _is_mostly(scene, False)))
     ):
         parts = [earlier]
+    elif (
+        is_again
+        and not clause.thing
+        and scene.turned
+        and scene.it
+        and scene.it.ids != scene.turned.ids
+        and not scene.is_whole(scene.it)
+    ):
+        raise Unreadable("What is turned again?")
     elif not clause.thing and not is_again and not scene.it:
         parts = [scene.whole(scene.working())]
     else:
@@ -130,6 +140,9 @@ def _as_a_block_or_singly(
 ) -> tuple[list[Referent], bool, bool]:
     """The parts, whether each card is turned by itself, and whether they are said to be a block."""
     is_each = clause.take("singly", "apiece") or ("each" in thing.adjectives and not is_every_pile(thing))
+    is_each = is_each or bool(
+        re.search(r"their (own )?(positions|places)", clause.raw) and "block" not in clause.features
+    )
     if "every" in thing.raw.split() and len(parts) == 1 and not is_each and "block" not in clause.features:
         is_each = scene.either("Are they turned one at a time, or as a block?", True, False)
     if len(parts) == len(parts[0].ids) == 1:

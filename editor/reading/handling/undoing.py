@@ -13,14 +13,19 @@ _MOST_STEPS = 3
 
 def undo(scene: Scene, clause: Clause) -> None:
     last = scene.undoable
-    if not last or scene.is_free or clause.label not in ("", scene.verb, *scene.last.lower().split()):
+    if (
+        not last
+        or scene.is_free
+        or scene.repeating
+        or clause.label not in ("", scene.verb, *scene.last.lower().split())
+    ):
         raise Unreadable("It is not clear what is undone.")
     is_one = clause.label or not scene.at_the_start or len(scene.lines) > 1
     before = last if is_one or scene.either("How much is undone?", True, False) else scene.at_the_start
     assert before
     tries = [scene.copy()]
-    for _ in range(_MOST_STEPS):
-        tries = [after for trial in tries for after in _one_step_on(trial, before)]
+    for steps in range(_MOST_STEPS + 1):
+        tries = [after for trial in tries for after in _one_step_on(trial, before)] if steps else tries
         if done := next((trial for trial in tries if piles_of(trial) == piles_of(before)), None):
             for line in done.lines[len(scene.lines) :]:
                 assert isinstance(line, tree.Step)

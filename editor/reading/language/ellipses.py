@@ -105,7 +105,7 @@ class Ellipses(Agents):
             and last.other
             and (other := read_thing(words, words.skip("with", at)))
         ):
-            is_alone = other[0].definite and words.match(", | then | and | $", other[1])
+            is_alone = (other[0].definite or other[0].number) and words.match(", | then | and | $", other[1])
             return (replace(last.copy(), other=other[0]), other[1]) if is_alone else None
         return None
 

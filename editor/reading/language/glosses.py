@@ -52,11 +52,16 @@ _KEEPING = word_set("""
     keep keeps keeping kept retain retains retaining retained preserve preserves preserving preserved
     conserves maintains maintaining maintained undisturbed unchanged unaltered intact nothing same stays
 """)
-_SETTLED = ("reversal", "switch", "pass")
+# For each family that is done in only one way, the words that tell what it does.
+_SETTLED = {
+    "reversal": word_set(
+        "turn turns turned turning over reversed as a 1 block unit together stay stays staying remain remains"
+    ),
+    "switch": word_set("top away stead place come comes coming you with hand"),
+}
 _DESCRIBING = word_set("""
-    so that which it they them these those its their card cards is are get gets go goes going come comes
-    coming turn turns turned turning over reversed as a 1 block unit together and stay stays staying remain
-    remains on at in under top bottom of deck packet rest away stead place secretly unseen passing hand
+    so that which it they them these those its their card cards is are get gets go goes going and on at in
+    under bottom of deck packet rest secretly unseen passing
 """)
 _ALL_KEPT = _KEEPING | word_set("""
     order stack whole entire full lot everything where was as began leaves leaving ending changes moves does
@@ -101,7 +106,9 @@ def read_any_gloss(words: Words, clause: Clause, at: int) -> int | None:
     )
     if not (lead or is_absolute) or (is_absolute and not words.is_definite(at)):
         return None
-    said = frozenset(token.word for token in words.tokens[:at] if token.word.isdigit())
+    said = _SETTLED[clause.action.family.id] | {
+        token.word for token in words.tokens[:at] if token.word.isdigit()
+    }
     stop = at
     while (word := words.word(stop)) in _DESCRIBING | said or word in RANK_NOUNS or word[:1] == "<":
         stop += 1

@@ -73,11 +73,15 @@ def read_ideas(words: Words, start: int) -> tuple[str, int] | None:
     for at in range(start, len(words)):
         word = words.word(at)
         idea = _idea(word)
+        if idea == "not" and "not" in ideas:
+            return None
         if not (idea or word in _SMALL) or _starts_afresh(words, at, ideas):
             break
         ideas |= {idea} - {""}
         is_its_own = ideas == {"place"} and words.match("(in | on | at) (its | their) W | where W", start)
         name = "in place" if is_its_own else _MEANINGS.get(frozenset(ideas))
+        if words.match("(is | are) (turned | flipped)", at) and "place" in ideas:
+            break
         is_cut_short = words.is_definite(at + 1) and idea in ("turn", "move", "change", "reverse")
         if name and (idea or word in _CLOSING) and word not in ("same", "own", "where") and not is_cut_short:
             found = name, at + 1
@@ -103,7 +107,7 @@ def _until_gone(words: Words, start: int) -> tuple[str, int] | None:
         if is_all and words.match("in | on", at) and not words.match("in W? hand", at):
             return "until gone", at
         is_its_size = word.isdigit() and words.word(at - 1) == "all"
-        if not (word in _GONE | _IN_SUPPLY | _SMALL or is_its_size):
+        if not (word in _GONE | _IN_SUPPLY | _SMALL or is_its_size) or words.match("not all", at):
             break
         if found and words.match("deal | run | you | i | so | on | to | with | in (! W? hand)", at):
             break

@@ -27,6 +27,8 @@ def check_it_is_not_adrift(words: Words, at: int, last: Clause, clause: Clause) 
     is_joined = words.match(", | : | [ | ] | and | then | again | /", at - 1) or not last.raw.endswith(
         words.raw(at - 1, at)
     )
+    if clause.action and last.verb == "repeat" and words.match("with | using | as", at - 1):
+        raise Unreadable("Which part is done as before, and which differently?")
     is_ended = words.match(", | until | till | til", at)
     if is_verbless and last.verb != "claim" and not (is_dictated or is_joined or is_ended):
         raise Unreadable(f"{quoted(words.raw(at, len(words)))} was not understood.")

@@ -94,6 +94,8 @@ def _owned(words: Words, at: int) -> tuple[NounPhrase, int] | None:
         at,
     ):
         return NounPhrase("packet", definite=True, owner=OWNED[words.word(at)]), at + 1
+    if words.is_yours(at) and words.match("own (, | and | then | fu | fd | $)", at):
+        return NounPhrase("pile", definite=True, owner=ME), at + 1
     if words.word(at) == "selection":
         return NounPhrase("selection", definite=words.is_definite(at), owner=_owner_in(words, at)), at + 1
     if words.is_yours(at) and (head := _head(words, at)):
@@ -127,6 +129,12 @@ def _in_a_set_phrase(words: Words, at: int) -> tuple[NounPhrase, int] | None:
         return NounPhrase("cards", definite=True), at + 1
     if found := words.match(f"what ({HOLDING} | is? (left | remains)? in {A_HAND})", at):
         return NounPhrase("cards", frozenset({"held"}), definite=True), found.end
+    if definite and (
+        found := words.match(
+            "card (that? (you | i | he | she | they) (have | has)?)? cut to (! top | bottom | table)", at
+        )
+    ):
+        return NounPhrase("card", frozenset({"top"}), definite=True), found.end
     if found := words.match(_MISTAKEN, at):
         return NounPhrase("card", frozenset({"apparent"}), definite=True), found.end
     if words.match("(replace | return | add | restore) palm (! cards | card)", max(at - 1, 0)) and at:
@@ -277,7 +285,11 @@ def _described(words: Words, at: int) -> tuple[NounPhrase, int] | None:
         if definite and words.match(", | and | then | on | onto | to | fu | fd | $", at)
         else set()
     )
-    if at == start + 1 and thing.adjectives == {"each"} and words.word(start - 1) in ("of", "on", "onto"):
+    if (
+        at == start + 1
+        and thing.adjectives == {"each"}
+        and words.word(start - 1) in ("of", "on", "onto", "to")
+    ):
         return replace(thing, noun="pile"), at
     return (thing, at) if thing.number is not None or thing.ordinal or thing.adjectives & alone else None
 

@@ -111,7 +111,10 @@ def read_person(words: Words, start: int) -> tuple[str, int] | None:
     if words.match("(mr | mrs | miss | ms | dr | uncle | aunt) ,? W", start):
         end = words.skip("W ,? W", start)
         return words.word(end - 1), end
-    return (words.word(start), start + 1) if _is_a_name(words, start) else None
+    if not _is_a_name(words, start):
+        return None
+    last = start + _is_a_name(words, start + 1)
+    return words.word(last), last + 1
 
 
 def read_owner(words: Words, at: int) -> tuple[str, int] | None:

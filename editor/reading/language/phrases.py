@@ -222,6 +222,7 @@ class Complements(Particulars, ABC):
             name, found = words.word(at), found._replace(end=at + 1, numbers=[])
         is_misplaced = (
             (name in ("first", "back") and words.is_definite(at))
+            or (not (name or clause.said or clause.places) and words.match("right hand", at))
             or (name == "at" and "break" in words.raw(at, found.end) and not is_a_pass(clause))
             or (
                 name in ("left first", "right first")

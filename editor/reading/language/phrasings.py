@@ -112,7 +112,9 @@ class Phrasings(Repeating):
             return Clause("swap", "swap"), found.end
         pair = read_thing(words, words.skip("make | let | have", at))
         if pair and (
-            found := words.match("(change | trade | swap | switch | exchange) (places | positions)", pair[1])
+            found := words.match(
+                "(are made to)? (change | trade | swap | switch | exchange) (places | positions)", pair[1]
+            )
         ):
             return Clause("swap", "swap", thing=pair[0]), found.end
         return None
@@ -140,7 +142,11 @@ class Phrasings(Repeating):
                 "deal", "deal", places=[Where("row", number=row)], features={"each": [each]}
             ), found.end
         if not at and (
-            found := words.match("N (piles | hands) (= ,? (singly | alternately | dealt | left))", at)
+            found := words.match(
+                "N (piles | hands) (= ,? (singly | alternately | dealt (round | around | singly)"
+                " | left (middle | to | / | right)))",
+                at,
+            )
         ):
             return Clause("deal", "deal", places=[Where("row", number=found.numbers[0])]), found.end
         if words.match("(make | makes | form | forms) N (fu | fd | equal)? (piles | hands)", at):
@@ -214,6 +220,11 @@ class Phrasings(Repeating):
             thing = read_thing(words, found.end, moving=True)
             if thing and thing[0].definite and read_place(words, thing[1]):
                 return Clause("move", "goes"), found.end
+        passed = words.match(
+            "(pass | passes) (= (1 | a | top | next | #1) (card | 1)? (under | (from top)? to bottom))", at
+        )
+        if passed and not words.is_definite(at) and words.word(at - 1) not in ("a", "classic", "half"):
+            return Clause("move", "pass"), passed.end
         if words.match("carry (= , | then | $)", at):
             return Clause("complete", "complete"), at + 1
         if (

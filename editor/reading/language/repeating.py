@@ -109,7 +109,7 @@ class Repeating(Heads):
         if not clause.action and (
             found := words.match(
                 ",? (but (this time)? | this time) (with | spelling | using) word?"
-                " | (with | for | spelling | using) word? | (on | to) (= left"
+                " | (with | for | spelling | using) word? | (on | to | in) (= left"
                 " | right | middle | other | O) | (= (left | right | middle) pile (, | then | $))",
                 at,
             )

@@ -14,7 +14,8 @@ from editor.reading.language.subjects import Read
 
 # These only say that a handling comes first, next or last.
 LEADING_IN = (
-    "(wrap | round | cap | follow | kick | close | open | lead | continue | proceed) (it | things | that"
+    "for (O | last) (= ,? (he | she | you | i) W) | (wrap | round | cap | follow | kick | close | open"
+    " | lead | continue | proceed) (it | things | that"
     " | this)? (up | off | out)? (by (= W) (! N | a | an) | with (= (a | an) W W? W? (, | and | then | $)))"
 )
 _HOW = (

@@ -124,6 +124,14 @@ class Subjects(Comments):
         if is_of_it and is_one_of_them and thing.noun in ("card", ""):
             return None
         if (
+            is_of_it
+            and last.verb == "deal"
+            and thing.definite
+            and thing.noun == "hand"
+            and words.match("fu", at)
+        ):
+            return None
+        if (
             (last.verb == "cut" or (last.verb == "move" and last.places))
             and words.word(start - 1) in ("then", "and")
             and words.match(", | then | and | $", at)

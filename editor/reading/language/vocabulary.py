@@ -35,11 +35,14 @@ rest: survivor, remainder, balance, talon, rem, what is left, whatever is left, 
     what you have left, everything else, whats left, stub, residue, remnant, whatever remains,
     whatever you have left, what i have left, what was left, all that is left, whatever s left,
     whatever was left, what remained, whatever remained, what i am left with, what you are left with
-bottom: bottom side, botom, btm, bot, bttm, botm, bottommost, bottom most, lowermost, undermost, very bottom
+bottom: underside,
+    bottom side, botom, btm, bot, bttm, botm, bottommost, bottom most, lowermost, undermost, very bottom
 top: uppermost, topmost, top most, very top
 table: tbl, mat, tabletop, table top, close up pad, close up mat, desk, counter, countertop, baize,
     tablecloth, tray table, coffee table, kitchen table, dining table, pub table, bar top, bar, worktop,
-    felt, bench, tray, knee, floor, working surface, work surface, performing surface
+    felt, bench, tray, knee, floor, working surface, work surface, performing surface,
+    blanket, rug, carpet, cloth, towel, pad, bed, sofa, couch, cushion, stool, cooler, dashboard, tailgate,
+    ledge, shelf, grass, crate, barrel, placemat, workbench
 left: l, lefthand, leftmost, left most, far left, left hand side
 left middle right: l m r
 right: r, righthand, rightmost, right most, far right, right hand side
