@@ -346,6 +346,8 @@ class Preliminaries:
                 and (read.known.count != known.count or read.known.kinds != known.kinds)
                 and bool(known.listed or known.stack)
             )
+        if known.others and re.search(r"(?i)\b(together|stack them|gather|combine|on top of)\b", piece.words):
+            return True
         is_on_a_new_line = self.pieces[at - 1].ends_its_line
         is_said_again = read.known == known and bool(known.direction)
         return not read.is_exact or (

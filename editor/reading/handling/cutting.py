@@ -19,7 +19,7 @@ from editor.reading.language.things import PILES, Where
 
 def _is_taken_up(scene: Scene, cut: Clause) -> bool:
     """Whether the next clause does something with a packet that has been cut off."""
-    for clause in scene.ahead[:1]:
+    for clause in () if scene.size(HAND) else scene.ahead[:1]:
         if (
             clause.verb == "move"
             and clause.thing

@@ -9,6 +9,7 @@ from editor.reading.handling.piles import unclear
 from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.language.clauses import IDLE, Clause
 from editor.reading.language.neighbours import EXPLAINS
+from editor.reading.language.nouns import is_by_face
 from editor.reading.language.things import PILES, is_picked_out
 
 _SHIFTING = ("slide", "push", "pull", "draw", "ease")
@@ -161,6 +162,15 @@ def check_the_verb(scene: Scene, clause: Clause) -> None:
         and scene.piles(scene.held, HAND)
     ):
         raise Unreadable("Are they put on the table, or are they the cards already there?")
+
+
+def check_the_chance(clauses: Sequence[Clause]) -> None:
+    """A cut that is made just anywhere cannot be what "cut at the ace" means."""
+    is_aimed = any(
+        each.claims or (each.thing and is_by_face(each.thing)) for each in clauses if each.verb == "claim"
+    )
+    if is_aimed and any(each.verb in ("cut", "undercut") for each in clauses):
+        raise Unreadable("Say how many cards are cut.")
 
 
 def check_the_times(clause: Clause) -> None:

@@ -9,6 +9,7 @@ from editor.errors import SleightlineError, Unreadable, quoted
 from editor.notation import terms, tree
 from editor.reading.handling.checks import check, follow_the_tense, subject_of
 from editor.reading.handling.doubts import (
+    check_the_chance,
     check_the_ellipsis,
     check_the_moment,
     check_the_shift,
@@ -93,6 +94,8 @@ def follow(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said], lat
             scene.undoable, scene.at_the_start = (
                 replace(each, undoable=None, at_the_start=None) for each in (before, first)
             )
+    if scene.is_free and not first.is_free:
+        check_the_chance(clauses)
 
 
 def says_the_same(before: Scene, now: Scene, clauses: Sequence[Clause]) -> bool:

@@ -39,6 +39,9 @@ def move(scene: Scene, clause: Clause) -> None:
     cards = resolve(scene, thing) if len(parts) > 1 else parts[0]
     if _finishes_a_sleight(scene, clause, cards, is_back):
         return
+    is_on_the_left = [(place.kind, place.word) for place in clause.places] == [("side", "left")]
+    if is_on_the_left and "right" in thing.adjectives and cards.place == HAND and not scene.size("left"):
+        clause.places = [Where("top")]
     _add_the_depth(scene, clause, cards)
     _check_it_has_not_just_moved(scene, clause, thing, cards)
     _keep_to_their_own_pile(scene, clause, thing, cards, is_back)

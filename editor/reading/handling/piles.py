@@ -8,7 +8,7 @@ from editor.reading.handling.nicknames import pile_named
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.handling.seats import cards_of, container, others
 from editor.reading.language.people import ME
-from editor.reading.language.things import SIDES, NounPhrase
+from editor.reading.language.things import PILES, SIDES, NounPhrase
 
 WHOLE = frozenset({"a", "all", "whole", "both", "each", "original", "main", "single", "own"})
 _POINTING = word_set("that same new combined dealt tabled other remaining fu fd small big")
@@ -62,6 +62,8 @@ def described_pile(scene: Scene, thing: NounPhrase) -> str:
         return place
     if thing.noun == "hand" and not (thing.adjectives - WHOLE or thing.ordinal or scene.laid_out()):
         thing = thing.described("held")
+    if thing.noun in PILES and thing.adjectives & {"each", "both"} and len(scene.piles()) > 1:
+        raise unclear(thing)
     words = thing.adjectives - WHOLE
     if place := _of_a_person(scene, thing, words):
         return place
@@ -194,6 +196,8 @@ def _likeliest(
         rest = [place for place in lying if place != last] or [place for place in piles if place != last]
         return scene.either(why, *rest)
     if thing.noun == "rest" and not (words or thing.within or scene.size(HAND)) and scene.drawn_from in piles:
+        if scene.drawn_from == scene.mine:
+            return scene.either(why, scene.mine, scene.held)
         is_theirs = scene.drawn_from in scene.seats.values() or scene.mine
         return scene.either(why, scene.working(), *(() if is_theirs else (scene.drawn_from,)))
     if thing.noun == "rest" and not scene.size(scene.held) and scene.home in piles:

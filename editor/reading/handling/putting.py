@@ -88,6 +88,8 @@ def put(scene: Scene, clause: Clause, cards: Referent, is_back: bool = False) ->
             scene.held = HAND
         elif was_held and kinds == {"apart"} and scene.piles(cards.place):
             scene.held, scene.aside = "", cards.place
+        elif was_held and cards.place != scene.home and scene.size(scene.home):
+            scene.held, scene.touched = scene.home, cards.place
         scene.it, scene.pile = scene.whole(cards.place), cards.place
         scene.it = scene.whole(HAND) if was_held and scene.held == HAND else scene.it
         return

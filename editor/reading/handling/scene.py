@@ -64,6 +64,8 @@ class Scene:
     several: tuple[Referent, ...] = ()
     seats: Mapping[str, str] = field(default_factory=dict)
     arrivals: tuple[str, ...] = ()
+    # Everybody who has handled cards so far.
+    agents: frozenset[str] = frozenset()
     # Piles by what has been said of them, such as "spelled" or the letter that one was given.
     labels: Mapping[str, str] = field(default_factory=dict)
     # The order in which the last row was picked up, by each pile's place in it.

@@ -45,8 +45,10 @@ def take(scene: Scene, clause: Clause) -> None:
     of_them = takewhile(lambda each: not each.thing or each.thing.is_pronoun, scene.ahead)
     following = next((each for each in of_them if each.verb not in ("turn", "show")), Clause(""))
     is_passed_on = following.verb in ("move", "return")
+    # One who has done everything so far is the performer, told of by somebody else.
+    is_the_performer = scene.agents <= {clause.agent, "he", "she"} and (scene.agents or clause.agent == "he")
     if clause.agent not in ("", ME, "left hand", "right hand") and not (
-        clause.places or is_passed_on or scene.held in scene.seats.values()
+        clause.places or is_passed_on or is_the_performer or scene.held in scene.seats.values()
     ):
         clause.places = [Where("person", word=clause.agent)]
     is_to_hand = not clause.places

@@ -96,6 +96,7 @@ def do_once(scene: Scene, clause: Clause, said: Clause) -> Scene:
     if before.it and not (scene.it and set(scene.it.ids) & set(before.it.ids)):
         scene.former = before.it
     if clause.verb not in IDLE:
+        scene.agents |= {clause.agent}
         is_dealt_off = scene.verb in ("deal", "count") and scene.held == before.held
         scene.gone = before.size(before.held) - scene.size(scene.held) if is_dealt_off else 0
     if clause.verb != "undo":

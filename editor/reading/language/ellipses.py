@@ -79,7 +79,8 @@ class Ellipses(Agents):
         ):
             action = self.catalogue.find("Out-Faro" if found.parts["way"][0] == "o" else "In-Faro")
             return Clause("sleight", "faro", action, features={"times": found.numbers or [1]}), found.end
-        return (self._gapped(at, done) if is_joined else None) or self._with_another(at, last, is_joined)
+        is_listed = is_joined or (earlier and words.match("followed by", max(at - 2, 0)))
+        return (self._gapped(at, done) if is_listed else None) or self._with_another(at, last, is_joined)
 
     def _with_another(self, at: int, last: Clause, is_joined: bool) -> Read:
         """ "Then with CLUBS", "and with the right pile"."""
@@ -134,4 +135,5 @@ class Ellipses(Agents):
             or not (last.places or last.features or _is_of_a_pile(last))
         ):
             return None
-        return replace(last.copy(), thing=thing[0], claims=[], gloss=[], label=""), closed.end
+        clause = replace(last.copy(), thing=thing[0], claims=[], gloss=[], label="", owner="")
+        return clause, closed.end
