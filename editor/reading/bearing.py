@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from editor.errors import SleightlineError
 from editor.reading.handling.following import may_tell_the_result, says_the_same
 from editor.reading.handling.scene import Scene
-from editor.reading.language.clauses import Clause
+from editor.reading.language.clauses import IDLE, Clause
 from editor.reading.language.tokens import BRIEFLY, QUOTED
 from editor.reading.page import Piece
 from editor.reading.passages import Passage
@@ -128,6 +128,7 @@ class Bearing:
             is_an_echo
             or (is_headed and not self._leads_on())
             or _EXPLAINS.match(words)
+            or (self._is_named() and re.match(r"(?i)\W*so\b", words) and not _IS_NEXT.search(words[:12]))
             or self._looks_back(words, handling, scene)
             or self._may_be_the_result(piece, words, handling, scene)
         ):
@@ -143,6 +144,11 @@ class Bearing:
         if not last or last.label != piece.label or _GOES_ON.search(last.words):
             return False
         return bool(_HEADING.search(last.text) and not _HEADING.search(piece.text))
+
+    def _is_named(self) -> bool:
+        """Whether the last handling was only a sleight's name, which the next sentence may spell out."""
+        last = self.clauses[-1] if self.clauses else Clause("")
+        return bool(last.action and not (last.thing or last.places or self._leads_on()))
 
     def _leads_on(self) -> bool:
         """Whether the last handling is followed up as a matter of course, as a double lift is."""
@@ -163,11 +169,17 @@ class Bearing:
         )
 
     def _looks_back(self, words: str, handling: Sequence[Clause], scene: Scene) -> bool:
-        """As "After cutting…" and "Make the cut slowly" may, when that has just been done."""
+        """As "After cutting…" and "Turn it slowly" may, when that has just been done."""
         if not (handling and self.clauses and self.before) or handling[0].verb != self.clauses[-1].verb:
             return False
         if re.match(r"(?i)(?:make|do) (?:the|this|that) (?:cut|shuffle|deal)\b", words):
             return not _GOES_ON.search(words)
+        first = handling[0]
+        is_bare = not (first.places or first.features or first.action or first.word) and (
+            not first.thing or first.thing.is_pronoun
+        )
+        if is_bare and first.verb not in (*IDLE, "repeat", "pick") and not _GOES_ON.search(words):
+            return True
         found = _LOOKS_BACK.search(words)
         is_first = found and handling[0].raw.lower().split()[0] in found[0].lower()
         return (

@@ -143,7 +143,7 @@ def deal(scene: Scene, clause: Clause, action: Action | None = None) -> None:
     ):
         raise Unreadable("Do they make one pile, or does each lie by itself?")
     is_placed = bool(clause.places)
-    targets = targets_of(scene, clause, cards or pile)
+    targets = targets_of(scene, clause, cards or (scene.run(pile.place, 0, 1) if action else pile))
     if len(targets) > 1 and "round" in clause.raw.lower():
         clause.take("over")
     count = _how_many(scene, clause, thing, pile, cards, len(targets), is_each, bool(action))

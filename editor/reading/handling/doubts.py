@@ -173,6 +173,21 @@ def check_the_chance(clauses: Sequence[Clause]) -> None:
         raise Unreadable("Say how many cards are cut.")
 
 
+def check_what_follows_a_choice(scene: Scene, clause: Clause) -> None:
+    """A cut or a sleight that leaves its cards unsaid may only announce what the next clause spells out."""
+    following = scene.ahead[0] if scene.ahead else Clause("")
+    is_bare = clause.verb in ("cut", "undercut", "sleight") and not (clause.places or clause.features)
+    is_mixed = clause.action and re.search("shuffle|faro", clause.action.family.id)
+    is_a_shift = (
+        following.verb in ("move", "take", "cut", "pass")
+        and following.thing
+        and is_picked_out(following.thing)
+    )
+    is_several = following.thing and (following.thing.number or 1) > 1
+    if is_bare and is_a_shift and not is_mixed and (is_several or following.is_appended):
+        raise Unreadable(EXPLAINS)
+
+
 def check_the_times(clause: Clause) -> None:
     if clause.action and clause.action.name in ("Down-Under Deal", "Under-Down Deal"):
         raise Unreadable("Is that so many cards dealt, or the whole deal done again?")

@@ -14,6 +14,7 @@ from editor.reading.handling.doubts import (
     check_the_moment,
     check_the_shift,
     check_the_times,
+    check_what_follows_a_choice,
     is_shared_out,
     only_describes,
     only_names_what_follows,
@@ -80,14 +81,14 @@ def follow(scene: Scene, clauses: Sequence[Clause], earlier: Sequence[Said], lat
             )
         elif clause.verb == "repeat":
             _repeat(scene, clause.copy(), clauses[:at], earlier)
-        elif (
-            at
-            and not clause.opens
-            and ("times apart" in clause.features or _is_a_round(clauses[at - 1], clause))
+        elif at and (
+            "times apart" in clause.features or (not clause.opens and _is_a_round(clauses[at - 1], clause))
         ):
             _times_of_several(scene, clause, clauses[:at])
         else:
             _do(scene, clause)
+        if scene.is_free and not before.is_free:
+            check_what_follows_a_choice(scene, clause)
         if at and start and len(scene.lines) == start + 1:
             join(scene, states[-2])
         if clause.verb not in IDLE:
@@ -128,7 +129,9 @@ def _is_an_explanation(scene: Scene, before: Scene, last: Clause, rest: Sequence
         return False
     if first.explains:
         return says_the_same(before, scene, rest) or _is_trusted(scene)
-    if _may_be_its_result(scene, before, last, first):
+    if _may_be_its_result(scene, before, last, first) or re.search(
+        r"(?i)\b(like (this|so)|thus|as follows)$", last.raw
+    ):
         return scene.either(EXPLAINS, True, False)
     is_reworded = last.is_a_heading and not first.opens and first.verb != last.verb and len(rest) == 1
     return is_reworded and says_the_same(before, scene, rest) and scene.either(EXPLAINS, True, False)

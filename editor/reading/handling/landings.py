@@ -17,6 +17,8 @@ def landing(scene: Scene, place: Where, cards: Referent) -> Referent:
     if thing:
         for find in (_by_name_or_pronoun, _pointed_at, _new_or_other, _dealt_before):
             if found := find(scene, place, thing, cards):
+                if thing.noun in ("them", "those", "these") and scene.size(found.place) == 1:
+                    raise unclear(thing)
                 return found
         is_a_pile = thing.noun in PILES and not thing.adjectives & ENDS
         return scene.whole(pile_of(scene, thing)) if is_a_pile else resolve(scene, thing)

@@ -18,13 +18,9 @@ def check_the_outcome(scene: Scene, before: Scene, said: Clause, left: Clause) -
     is_mixing = said.verb in ("weave", "shuffle") or bool(
         said.action and re.search("shuffle|faro|cut", said.action.family.id)
     )
-    if (
-        is_mixing
-        and said.thing
-        and scene.it
-        and len(scene.it.ids) == 1
-        and scene.table.places == before.table.places
-    ):
+    is_of_one = is_mixing and said.thing and scene.it and len(scene.it.ids) == 1
+    is_cut = said.verb in ("cut", "undercut") and "false" not in said.features and not scene.pending
+    if (is_of_one or is_cut) and scene.table.places == before.table.places and not scene.is_free:
         raise Unreadable(f"{quoted(said.raw)} would change nothing at this point.")
     if not (_is_borne_out(scene, before, said) and _is_the_same_way(before, said)):
         raise Unreadable(f"It is not clear how {quoted(said.raw)} is done.")
@@ -73,6 +69,11 @@ def _is_borne_out(scene: Scene, before: Scene, said: Clause) -> bool:
     ):
         return False
     turned = [card for card in moved if was[card].up != now[card].up]
+    is_said_to_stay = "in place" in features and re.search(r"(?i)\b(stays?|remains?)\b", said.raw)
+    if (moved and is_said_to_stay and said.verb == "turn") or (
+        len(moved) > 1 and {"singly", "block"} <= features.keys()
+    ):
+        return False
     if "as it lies" in features and turned and said.verb != "turn":
         return False
     if moved and any(

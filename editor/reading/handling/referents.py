@@ -224,6 +224,8 @@ def _pronoun(scene: Scene, thing: NounPhrase) -> Referent:
         return scene.whole(scene.working())
     whole, why = scene.whole(it.place), f"What does {quoted(thing.raw)} stand for?"
     is_plural = thing.noun in ("them", "they", "those", "these", "both")
+    if is_plural and len(whole.ids) == 1:
+        raise unclear(thing)
     if scene.it and scene.is_whole(it):
         return whole
     if "all" in thing.adjectives:

@@ -311,8 +311,8 @@ def readings(scene: Scene, act: Callable[[Scene], None]) -> tuple[list[Scene], s
             found.append(trial)
     if not found or (faults and all(each.is_trusting for each in found)):
         raise faults[0]
-    # A reading that was only not understood has not been ruled out.
-    if unread := [fault for fault in faults if isinstance(fault, NotUnderstood)]:
+    # A reading that was only not understood, or that raised a question, has not been ruled out.
+    if unread := [each for each in faults if isinstance(each, NotUnderstood) or each.message.endswith("?")]:
         raise unread[0]
     return found, why
 

@@ -1,5 +1,6 @@
 """Clauses that take cards, or pick them up."""
 
+import re
 from itertools import takewhile
 
 from editor.errors import Unreadable
@@ -51,6 +52,20 @@ def take(scene: Scene, clause: Clause) -> None:
         clause.places or is_passed_on or is_the_performer or scene.held in scene.seats.values()
     ):
         clause.places = [Where("person", word=clause.agent)]
+    is_only_turned = (
+        scene.ahead and scene.ahead[0].verb == "turn" and not (following.verb or scene.ahead[0].places)
+    )
+    is_plain = clause.said == "take" and not (
+        clause.places or clause.features or re.search(r" (off|out)\b", clause.raw)
+    )
+    if (
+        is_only_turned
+        and is_plain
+        and len(scene.ahead) == 1
+        and scene.either("Is it taken off, or turned where it lies?", False, True)
+    ):
+        scene.it = parts[0]
+        return
     is_to_hand = not clause.places
     if (
         is_to_hand

@@ -110,6 +110,7 @@ class Agents(Subjects):
         words = self.words
         is_linked = words.word(at) in ("while", "before" if earlier else "after" if at == 0 else "while")
         if is_linked and (read := self._headed(at + 1, "ing")):
+            read[0].features |= {} if earlier else {"told": []}
             return read
         if words.word(at - 1) in ("by", "before") or (at == 1 and words.word(0) == "after"):
             return self._headed(at, "ing")

@@ -80,6 +80,14 @@ class Heads(ABC):
         is_a_noun = (
             words.word(at - 1) in ("a", "an", "each", "every", "another") and words.word(at - 2) != "they"
         )
+        is_a_noun |= not endings and words.word(at - 1) in (
+            "does",
+            "did",
+            "would",
+            "might",
+            "doesnt",
+            "didnt",
+        )
         if is_a_noun and words.tokens[at - 1].raw != "A":
             return None
         if not any(wanted in ending.split() for wanted in endings or ("bare",)) or words.is_definite(at):

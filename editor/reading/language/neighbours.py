@@ -29,6 +29,9 @@ def check_it_is_not_adrift(words: Words, at: int, last: Clause, clause: Clause) 
     )
     if clause.action and last.verb == "repeat" and words.match("with | using | as", at - 1):
         raise Unreadable("Which part is done as before, and which differently?")
+    is_alike = last.thing and clause.thing and last.verb == clause.verb and last.thing.raw == clause.thing.raw
+    if is_alike and not (is_joined or last.places or last.features):
+        raise Unreadable(EXPLAINS)
     is_ended = words.match(", | until | till | til", at)
     if is_verbless and last.verb != "claim" and not (is_dictated or is_joined or is_ended):
         raise Unreadable(f"{quoted(words.raw(at, len(words)))} was not understood.")
@@ -87,7 +90,11 @@ def share_the_facing(clause: Clause, earlier: list[Clause]) -> None:
 
 def check_the_pair(last: Clause, clause: Clause, joint: str) -> None:
     """ "Turn the ace and two over" is one handling, and so may "cut two, a false cut" be."""
-    is_open = last.thing and last.said and not (last.places or last.features or last.thing.is_pronoun)
+    is_open = (
+        last.thing
+        and last.said
+        and not (last.places or last.features or (last.thing.is_pronoun and last.verb != "turn"))
+    )
     is_of_cards = last.verb in ("turn", "reverse", "take", "palm") or (last.action and last.action.picks)
     is_listed = joint == "and" and clause.verb == "move" and not clause.said and clause.thing
     if (

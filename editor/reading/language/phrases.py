@@ -37,6 +37,11 @@ _MOVING = (
     "hold",
     "control",
 )
+_TRANSITIVE = ("turn", "reverse", "cut", "undercut", "shuffle", "weave", "deal", "count", "palm", "pick")
+_DETERMINER = (
+    "every | each | any | some | a | an | his | her | their | its | those | these | whichever | whatever"
+    " | what"
+)
 _JOINABLE = ("rotation", "singly", "kept", "block", "left first", "right first", "as it lies", "same way")
 _COUNTS = ("times", "more", "at", "each", "in all")
 _ONLY_WITH = {"each": ("deal",), "in half": ("cut", "split", "undercut", "weave", "pass", "sleight")}
@@ -74,6 +79,13 @@ class Complements(Particulars, ABC):
         clause, at = head
         clause.features |= {name: [] for name in before.parts}
         stop = self._phrases(clause, at)
+        if (
+            stop == at
+            and clause.verb in _TRANSITIVE
+            and not (clause.thing or clause.places)
+            and self._is_an_object(at)
+        ):
+            return None
         is_put = clause.thing and any(place.kind in ("top", "onto", "under") for place in clause.places)
         is_advice = (
             clause.verb == "hold"
@@ -81,6 +93,11 @@ class Complements(Particulars, ABC):
             and not words.match(", | ] | [ | and | then | $", stop)
         )
         return None if is_advice and not self._is_an_order(stop) else (clause, stop)
+
+    def _is_an_object(self, at: int) -> bool:
+        """Whether words that were not read stand where a verb's cards would: "cut the chat"."""
+        words = self.words
+        return words.is_definite(at) or bool(words.match(_DETERMINER, at))
 
     def _is_an_order(self, at: int) -> bool:
         """Whether a handling starts here, in the middle of an aside."""
@@ -229,6 +246,7 @@ class Complements(Particulars, ABC):
                 and words.word(at) == "#1"
                 and not (clause.thing or clause.places)
             )
+            or (name == "each" and not (clause.thing or clause.places) and words.match("N cards? to a", at))
             or clause.verb not in _ONLY_WITH.get(name, (clause.verb,))
             or (
                 name == "size"
@@ -277,6 +295,8 @@ class Complements(Particulars, ABC):
         lead = at if words.word(at) == "on" and clause.action and "deal" in clause.action.family.id else lead
         if words.word(at) == "order" and lead > at:
             clause.features["order"] = []
+        if words.match("#2 deal", lead) and not words.is_definite(lead):
+            return None
         thing = read_thing(words, lead, moving=clause.verb in _MOVING and words.word(at) != "on")
         is_known = thing and (thing[0].definite or "all" in thing[0].adjectives) and not is_by_face(thing[0])
         if thing and clause.verb in ("take", "find") and is_known and not is_picked_out(thing[0]):

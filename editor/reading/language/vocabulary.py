@@ -34,7 +34,8 @@ rest: survivor, remainder, balance, talon, rem, what is left, whatever is left, 
     others,
     what you have left, everything else, whats left, stub, residue, remnant, whatever remains,
     whatever you have left, what i have left, what was left, all that is left, whatever s left,
-    whatever was left, what remained, whatever remained, what i am left with, what you are left with
+    whatever was left, all that remains, all that remained,
+    what remained, whatever remained, what i am left with, what you are left with
 bottom: underside,
     bottom side, botom, btm, bot, bttm, botm, bottommost, bottom most, lowermost, undermost, very bottom
 top: uppermost, topmost, top most, very top
