@@ -23,6 +23,8 @@ def move(scene: Scene, clause: Clause) -> None:
         clause.take("back") or clause.verb == "return" or any(each.kind == "back" for each in clause.places)
     )
     clause.places = [place for place in clause.places if place.kind != "back"]
+    if clause.said == "restore" and "kept" in clause.features and not clause.thing:
+        raise Unreadable("Say how the order is restored.")
     if _is_only_pushed_forward(scene, clause) or _goes_among_piles(scene, clause):
         return
     check_the_verb(scene, clause)

@@ -91,9 +91,13 @@ def find(scene: Scene, clause: Clause) -> None:
         scene.it = resolve(scene, clause.thing)
     elif clause.places or clause.features or scene.either("Is it taken out, or only found?", True, False):
         take(scene, clause)
+    elif clause.thing:
+        scene.it = resolve(scene, clause.thing)
 
 
 def pick_up(scene: Scene, clause: Clause) -> None:
+    if clause.said == "pick" and not (clause.thing or "up" in clause.features):
+        raise Unreadable("It does not say what is picked.")
     clause.take("up", "back", "block", "kept", "off")
     clause.places = [place for place in clause.places if place.kind not in ("hand", "new")]
     thing, lying = clause.thing, scene.piles(scene.held) or scene.piles()

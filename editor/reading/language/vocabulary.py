@@ -41,9 +41,7 @@ bottom: underside,
 top: uppermost, topmost, top most, very top
 table: tbl, mat, tabletop, table top, close up pad, close up mat, desk, counter, countertop, baize,
     tablecloth, tray table, coffee table, kitchen table, dining table, pub table, bar top, bar, worktop,
-    felt, bench, tray, knee, floor, working surface, work surface, performing surface,
-    blanket, rug, carpet, cloth, towel, pad, bed, sofa, couch, cushion, stool, cooler, dashboard, tailgate,
-    ledge, shelf, grass, crate, barrel, placemat, workbench
+    working surface, work surface, performing surface
 left: l, lefthand, leftmost, left most, far left, left hand side
 left middle right: l m r
 right: r, righthand, rightmost, right most, far right, right hand side

@@ -17,6 +17,11 @@ CONTAINER = (
 _NO_PILE = (
     "(! hand | pile | 1 | packet | card | cards | half | stack | portion | pair | ace | king | queen | jack)"
 )
+_SURFACE = (
+    "felt | bench | tray | knee | floor | blanket | rug | carpet | cloth | towel | pad | bed | sofa | couch"
+    " | cushion | stool | cooler | dashboard | tailgate | ledge | shelf | grass | crate | barrel | placemat"
+    " | workbench"
+)
 PLACES = (
     (f"{_TO} (its | their) (own | same)? (pile | packet | stack)", "own pile"),
     (
@@ -61,6 +66,7 @@ PLACES = (
         " | stack) | (before | in front of) (company | audience | everyone)",
         "table",
     ),
+    (f"down? (on | onto) (a | his | her)? ({_SURFACE})", "table"),
     (
         "((off | down | over)? to | on) 1? side | aside | away (! from) | a little way off | (to | on"
         " | onto | in | at) (a (new | separate | #2 | different | fresh | clear) | another | other"
