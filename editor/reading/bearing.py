@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from editor.errors import SleightlineError
+from editor.notation.tree import Step
 from editor.reading.handling.following import may_tell_the_result, says_the_same
 from editor.reading.handling.scene import Scene
 from editor.reading.language.clauses import IDLE, Clause
@@ -61,17 +62,12 @@ _OTHER_WAY = re.compile(
 _UNSPOKEN = re.compile(
     _OPENING + r"(?:(?:another|one more)(?: one)?\W*$|(?:the )?(?:opposite|reverse|other way)\W*$|vice versa"
     r"|(?:you )?do (?:so|it|as you say)\W*$|suit\w* (?:the|your) actions?|.*\b(?:his|her|their|your) turn\W*$"
-    r"|.*\b(?:(?:cop(?:y|ies)|mirrors?|imitates?) (?:you|me)|follows? (?:suit|along))\b"
-    rf"|(?:this|that|it) (?:happens|is done) (?:twice|again|{_NUMBER} (?:more )?times)"
     r"|(?:it|the \w+(?: card)?) (?:is|gets) then \w+ed\b"
     r"|.*\b(?:insist\w* on|resist|help) (?:cutt|deal|shuffl)ing\b"
     r"|(?:until|till) (?!next|then|tomorrow|we\b|soon|\w+day)"
-    r"|same \w+ (?:with|for|on) the (?:next|other|second|third|bottom|top|rest)\b"
     r"|(?:her|him|me|you|(?:his|her|their|your|my) go(?: now)?|the next(?: one)?)\W*$"
     r"|(?:this|that) (?:one|card)(?:['’]s| is) (?:for \w+(?: \w+)?|\w+['’]s)\W*$"
-    r"|(?:etc|so (?:on|forth)|all the way(?: \w+)?|likewise|as before|encore|(?:fix|right) (?:that|it))\W*$"
-    r"|go back to (?:the start|step)"
-    r"|.*\b(?:do(?:es)? (?:likewise|(?:it|so|this|that) too)|doing (?:twice|again))\b)"
+    r"|(?:etc|so (?:on|forth)|all the way(?: \w+)?|encore|(?:fix|right) (?:that|it))\W*$)"
 )
 _IS_KEPT = re.compile(
     _OPENING + r"(?:he|she|they|the \w+|let|tell)\b[\w'’ ]{0,24} (?:keeps?|kept)"
@@ -90,6 +86,8 @@ _OF_A_DEAL = re.compile(
     r"(?i)\b(?:comes? (?:from|off) the bottom|(?:keep|retain|don.?t reverse|do not reverse) the(?:ir)? order"
     r"|order must not change|(?:is|are) separate)\b"
 )
+_HALLMARKS = {"Milk Shuffle": "top (card )?and (the )?bottom", "Monge Shuffle": "(hand|on top).*under"}
+_HALLMARKS |= dict.fromkeys(("Down-Under Deal", "Under-Down Deal"), "(?=.*(table|down))(?=.*(under|bottom))")
 
 
 @dataclass
@@ -126,6 +124,7 @@ class Bearing:
             why = self._doubt_of_a_remark(words)
         elif (
             is_an_echo
+            or (not piece.is_numbered and self._may_spell_it_out(words, handling, passage))
             or (is_headed and not self._leads_on())
             or _EXPLAINS.match(words)
             or (self._is_named() and re.match(r"(?i)\W*so\b", words) and not _IS_NEXT.search(words[:12]))
@@ -150,6 +149,16 @@ class Bearing:
         last = self.clauses[-1] if self.clauses else Clause("")
         return bool(last.action and not (last.thing or last.places or self._leads_on()))
 
+    def _may_spell_it_out(self, words: str, handling: Sequence[Clause], passage: Passage) -> bool:
+        """Whether it follows a sleight with no "then", and comes to that sleight or starts as it does."""
+        action = self.clauses[-1].action if self.clauses else None
+        is_next = _IS_NEXT.search(re.sub(r"(?i)\bthe next", "", words))
+        if is_next or not (action and handling) or any(each.action for each in handling):
+            return False
+        is_the_same = any(isinstance(line, Step) and line.action == action.name for line in passage.lines)
+        is_the_same &= all(each.verb != "repeat" for each in handling)
+        return is_the_same or bool(re.search(_HALLMARKS.get(action.name, "(?!)"), words))
+
     def _leads_on(self) -> bool:
         """Whether the last handling is followed up as a matter of course, as a double lift is."""
         action = self.clauses[-1].action if self.clauses else None
@@ -160,7 +169,8 @@ class Bearing:
         if not (handling and self.clauses and self.piece) or _GOES_ON.search(words):
             return False
         first, last = handling[0], self.clauses[-1]
-        is_spelt_out = len(self.piece.words.split()) <= _LONGEST_NAME and self.piece.label == piece.label
+        is_a_name = len(self.piece.words.split()) <= _LONGEST_NAME or bool(last.action)
+        is_spelt_out = is_a_name and self.piece.label == piece.label
         is_reworded = first.verb not in (last.verb, "sleight") and not self.piece.ends_its_line
         return (
             first.verb != "repeat"

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import takewhile
 
 from editor import limits
 from editor.catalogue import load_catalogue
@@ -18,7 +19,7 @@ from editor.reading.bearing import Bearing
 from editor.reading.handling.repeats import Said
 from editor.reading.handling.scene import HAND, Scene
 from editor.reading.labels import LABEL, OF_NO_HANDLING, handling_under
-from editor.reading.language.clauses import Clause
+from editor.reading.language.clauses import IDLE, Clause
 from editor.reading.language.shorthand import is_unheard_of
 from editor.reading.markup import unstopped
 from editor.reading.opening import Preliminaries
@@ -219,15 +220,28 @@ class _Page:
         """Handlings under such labels. Above the set-up, or in an opening effect, they only describe."""
         set_up = [at for at, passage in self.passages.items() if passage.kind in ("set-up", "title")]
         has_a_set_up = any(self.passages[at].kind == "set-up" for at in set_up)
-        found = {}
+        found: dict[int, list[Clause] | SleightlineError] = {}
         for at in range(max(set_up, default=-1) + 1, len(self.pieces)):
             piece, label = self.pieces[at], self._label(at)
+            if piece.is_heading and (has_a_set_up or at >= first) and self.mends.get(at, 0) is not None:
+                found |= self._unexplained(at)
             if not label or piece.is_heading or self.mends.get(at, 0) is None:
                 continue
             is_a_preface = at < first and not has_a_set_up and (label["cites"] or label[0][0] in "Ee")
             if not is_a_preface and (clauses := handling_under(label, piece.words, self.catalogue)):
                 found[at] = clauses
         return found
+
+    def _unexplained(self, at: int) -> dict[int, list[Clause] | SleightlineError]:
+        """A heading that is a handling, if no other stands under it."""
+        under = list(
+            takewhile(lambda each: not self.pieces[each].is_heading, range(at + 1, len(self.pieces)))
+        )
+        if not (under and all(is_a_remark(self._parsed(each)) for each in under)):
+            return {}
+        clauses = clauses_of(self.pieces[at].words, self.catalogue)
+        is_a_handling = isinstance(clauses, list) and any(each.verb not in IDLE for each in clauses)
+        return {at: clauses} if is_a_handling else {}
 
     def _is_followed(self, at: int) -> bool:
         return at + 1 < len(self.pieces) and not self.pieces[at + 1].is_heading

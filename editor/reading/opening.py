@@ -34,6 +34,11 @@ _COLUMNS = re.compile(
     r"(?i)(?:\W*(?:pos(?:ition)?|no|order|cards?|facing|face|step|action|notes?|from top)\b){2,}\W*"
 )
 _TO_COME = r"(?i)\b(will(?! do\b| need| be enough| suffice)|going to|ends? up|idea|effect|at the end|think)\b"
+# After the cards have been listed, these are no more of the set-up.
+_IS_DONE = re.compile(
+    r"(?i)(?:then|now|next,) (?!.*\b(?:is|are|rest)\b)|(?:top to bottom|bottom to top),? (?:and )?then\b"
+    r"|(?:the )?\w+ (?:on top of|onto|under) (?:the )?\w+\W*$"
+)
 _IDLE = ("claim", "hold", "show", "square")
 _UNPLACED = "This seems to say how the cards start, but not all of it was understood."
 
@@ -323,6 +328,9 @@ class Preliminaries:
             or read.known.suits != known.suits
             or read.known.part != known.part
         )
+        is_said_again = read.known == known and bool(known.direction) and self.pieces[at - 1].ends_its_line
+        if read.known.listed == known.listed and known.listed[1:] and _IS_DONE.match(piece.words):
+            return True
         if adds_cards and known.stack and not read.is_exact and not read.known.others:
             return True
         if adds_cards and not (len(read.known.listed) == len(known.listed) + 1 and not read.is_exact):
@@ -348,11 +356,8 @@ class Preliminaries:
             )
         if known.others and re.search(r"(?i)\b(together|stack them|gather|combine|on top of)\b", piece.words):
             return True
-        is_on_a_new_line = self.pieces[at - 1].ends_its_line
-        is_said_again = read.known == known and bool(known.direction)
-        return not read.is_exact or (
-            is_on_a_new_line and (is_said_again or read.known.turned != known.turned)
-        )
+        is_turned = self.pieces[at - 1].ends_its_line and read.known.turned != known.turned
+        return not read.is_exact or is_said_again or is_turned
 
     def _starts(self) -> tuple[tree.Start, ...]:
         try:

@@ -1,5 +1,6 @@
 """Whether what notes say of the cards is so."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -7,8 +8,12 @@ from editor.errors import SleightlineError, Unreadable, quoted
 from editor.reading.handling.referents import pile_of, resolve
 from editor.reading.handling.scene import HAND, Referent, Scene
 from editor.reading.handling.seats import cards_of
+from editor.reading.handling.tallies import has_face
 from editor.reading.language.clauses import IDLE, Assertion, Clause
-from editor.reading.language.things import RANK_NOUNS, is_picked_out
+from editor.reading.language.nouns import is_by_face
+from editor.reading.language.things import RANK_NOUNS, NounPhrase, is_picked_out
+
+_OF_ALL = ("everything", "aces", "kings", "queens", "jacks")
 
 
 def subject_of(scene: Scene, claim: Assertion) -> Referent | None:
@@ -49,18 +54,17 @@ def _holds(scene: Scene, claim: Assertion, subject: Referent | None) -> bool:
             return False
     facings, is_of_all = (
         scene.facings(ids),
-        claim.thing and ("all" in claim.thing.adjectives or claim.thing.noun == "everything"),
+        claim.thing and ("all" in claim.thing.adjectives or claim.thing.noun in _OF_ALL),
     )
     if claim.facing in ("fu", "fd") and (
         (claim.facing == "fu") not in facings or (is_of_all and len(facings) > 1)
     ):
         return False
-    if (
-        claim.facing == "reversed"
-        and len(ids) < scene.size(table.positions()[ids[0]].place)
-        and len(scene.facings(scene.ids(table.positions()[ids[0]].place))) == 1
-    ):
-        return False
+    if claim.facing == "reversed":
+        others = set(scene.ids(table.positions()[ids[0]].place)) - set(ids)
+        ups = [table.positions()[card].up for card in others]
+        if any(2 * ups.count(up) > len(ups) + 1 or ups == [up] for up in facings):
+            return False
     if not (place := claim.place):
         return True
     if (
@@ -78,8 +82,8 @@ def _holds(scene: Scene, claim: Assertion, subject: Referent | None) -> bool:
         return where.split()[-1] == place.word.split()[-1]
     if place.kind in ("table", "side", "apart", "new"):
         return where != scene.held or len(ids) == scene.size(where)
-    if place.kind in ("onto", "under") and place.thing:
-        return pile_of(scene, place.thing) == where
+    if place.kind in ("onto", "under", "between") and place.thing:
+        return _lies_by(scene, ids, place.kind, place.thing)
     if place.kind == "hand":
         if claim.thing and claim.thing.number and not (claim.thing.definite or claim.thing.adjectives):
             return claim.thing.number in (scene.size(scene.held), scene.size(HAND))
@@ -102,6 +106,16 @@ def _holds(scene: Scene, claim: Assertion, subject: Referent | None) -> bool:
     return (
         0 in depths if place.kind == "top" else size - 1 in depths or (place.word == "face" and 0 in depths)
     )
+
+
+def _lies_by(scene: Scene, cards: Sequence[int], kind: str, others: NounPhrase) -> bool:
+    named = [each.noun for each in (others, others.also) if each and is_by_face(each)]
+    pile = scene.ids(scene.table.positions()[cards[0]].place)
+    if not named:
+        return kind == "between" or cards[0] in scene.ids(pile_of(scene, others))
+    ends = [at for at, card in enumerate(pile) if any(has_face(scene, card, face) for face in named)]
+    sides = {"onto" if at > pile.index(cards[0]) else "under" for at in ends if pile[at] not in cards}
+    return len(sides) == 2 if kind == "between" else kind in sides
 
 
 def accept_what_is_so(scene: Scene, before: Scene, clause: Clause) -> None:

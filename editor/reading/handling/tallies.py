@@ -1,5 +1,8 @@
 """Whether the cards bear out a remark on how things stand."""
 
+import re
+from collections.abc import Sequence
+
 from editor.errors import Unreadable, quoted
 from editor.reading.handling.scene import Scene
 from editor.reading.language.clauses import Clause
@@ -45,10 +48,13 @@ def is_so(tally: Tally, scene: Scene) -> bool:
         return False
     if tally.facing and tally.so_many and not is_a_sleight and not _so_many_face(tally, scene, handled):
         return False
+    groups = (handled * (tally.shape == "x+"), *map(scene.ids, piles))
+    if tally.shape and not (is_a_sleight or any(_has_the_shape(tally, scene, cards) for cards in groups)):
+        return False
     meant = {*(handled or scene.ids(scene.held)), *seen} if tally.is_of_it else positions
     return any(
         (not tally.facing or positions[card].up == (tally.facing == "fu"))
-        and (not tally.faces or any(_has(scene, card, face) for face in tally.faces))
+        and (not tally.faces or any(has_face(scene, card, face) for face in tally.faces))
         and (not tally.places or any(_lies(scene, positions[card], place) for place in tally.places))
         for card in meant
         if card in positions
@@ -58,7 +64,7 @@ def is_so(tally: Tally, scene: Scene) -> bool:
 def _so_many_face(tally: Tally, scene: Scene, handled: list[int]) -> bool:
     """In some pile, among the cards just handled, or of the faces named."""
     positions = scene.table.positions()
-    named = [card for card in positions if any(_has(scene, card, face) for face in tally.faces)]
+    named = [card for card in positions if any(has_face(scene, card, face) for face in tally.faces)]
     return any(
         sum(positions[card].up == (tally.facing == "fu") for card in cards)
         == (tally.so_many if tally.so_many > 0 else len(cards))
@@ -67,7 +73,15 @@ def _so_many_face(tally: Tally, scene: Scene, handled: list[int]) -> bool:
     )
 
 
-def _has(scene: Scene, card: int, face: str) -> bool:
+def _has_the_shape(tally: Tally, scene: Scene, cards: Sequence[int]) -> bool:
+    signs = dict.fromkeys(tally.others, "o") | dict.fromkeys(tally.faces, "x")
+    shown = (
+        next((sign for face, sign in signs.items() if has_face(scene, card, face)), "-") for card in cards
+    )
+    return bool(re.fullmatch(tally.shape, "".join(shown)))
+
+
+def has_face(scene: Scene, card: int, face: str) -> bool:
     printed = scene.table.cards[card]
     suits = SUITS.get(face) or _COLOURS.get(face.removesuffix("s"), "")
     front = printed.front

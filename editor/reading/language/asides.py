@@ -37,6 +37,7 @@ from editor.reading.language.moods import (
     is_told_of_someone,
 )
 from editor.reading.language.shorthand import GOING, REPEATING, WAYS, is_shorthand
+from editor.reading.language.signs import shows_handling
 from editor.reading.language.tokens import Words
 from editor.reading.language.vocabulary import VERB_FORMS
 
@@ -45,23 +46,20 @@ _BEFORE_NO_ORDER = (PEOPLE - {"spectator", "kids", "folks"}) | word_set("""
     a an this that each every any no not to will would can could should might may who of is are was be been
     being has have had like their good nice little false same big magic magical last
 """)
-# Whole remarks that give a card away, do a step again or change how the last was done.
+# Whole remarks that give a card away or change how the last step was done.
 _IMPLIED = (
-    "do so $ | (as | like | see | same as | as for | as in) (step | line | no)? (N | above | before) $"
-    " | W* has a try $ | W? W? (of | as) step N $ | this (needs | wants) W N times | (go | goes | work"
-    " | loop | steps) W? (this | that | these | those | above) N times $ | (that | those | these | they"
-    " | (all of)? this) (was | were | (is | are) done) all? (fu | fd | singly | from (bottom | top))"
-    " | (for a)? total of N | N times (, | $ | in all) | (does | do) (next | other | bottom | rest)"
-    " | rest (follow | follows) | W* (same as (step | phase | before | above) | is identical"
-    " | same (treatment | fate) | (copies | mirrors) (her | him | you | me) | does (hers | his) $"
-    " | gets to (top | bottom)) | W is go $ | (this | that | top | next) (1 | card) is (yours | hers | his"
-    " | mine | for) | what follows is (a | an) | W? (has | have | had | gets | get) (packet | deck | pile"
-    " | it | them) (cut | shuffled | dealt | turned | mixed) | W W? (offers | agrees | volunteers) to (cut"
-    " | deal | shuffle) | (top | bottom | next) (card | N) (has | have) been (! there | on | fu | fd)"
-    " | W? (let | lets) W have (top | bottom | next | N | another) | W (helps | help | helped) (herself"
-    " | himself | themselves | yourself | myself) to | over (he | she) goes | N for W (, | and | $)"
-    " | W W? W? (joins | join | joined | follows) (it | them | rest | pile) | W W? W? (takes | makes) (a"
-    " | its) W to (top | bottom | table) | W? (goodbye | farewell) to (top | bottom | N)"
+    "do so $ | (as | like | see | as for | as in) (step | line | no)? (N | above | before) $"
+    " | W* has a try $ | W? W? of step N $ | (that | those | these | they | (all of)? this) (was | were"
+    " | (is | are) done) all? (fu | fd | singly | from (bottom | top)) | (for a)? total of N | (does"
+    " | do) (next | other | bottom | rest) | rest (follow | follows) | W* (mirrors (her | him | you | me)"
+    " | does (hers | his) $ | gets to (top | bottom)) | W is go $ | (this | that | top | next) (1"
+    " | card) is (yours | hers | his | mine | for) | what follows is (a | an) | W? (has | have | had | gets"
+    " | get) (packet | deck | pile | it | them) (cut | shuffled | dealt | turned | mixed) | W W? (offers"
+    " | agrees | volunteers) to (cut | deal | shuffle) | (top | bottom | next) (card | N) (has"
+    " | have) been (! there | on | fu | fd) | W? (let | lets) W have (top | bottom | next | N | another)"
+    " | N for W (, | and | $) | W W? W? (joins | join | joined | follows) (it | them | rest | pile)"
+    " | W W? W? (takes | makes) (a | its) W to (top | bottom | table) | W? (goodbye | farewell) to (top"
+    " | bottom | N)"
 )
 _RESULT = "(this | that | which | it | doing) (! card | cards | pile | packet | 1 | goes | go | is then)"
 _DESTINATION = (
@@ -73,23 +71,16 @@ _PICKED_OUT = (
 )
 _BESIDE_A_VERB = word_set("a an her him them herself himself new all")
 _GOES_SOMEWHERE = (
-    "(go | goes | went) (back | fu | fd | straight)* ((round | around)? again | (in | into | to | on"
-    " | onto | under) W? (pocket | table | pile | deck | packet | bottom | top | middle | box)) | (goes"
-    " | go) (back | fu | fd)* (over | under | onto | on | in | into) (his | her | their)? (W W? pocket"
-    " | left | right | middle | other | it | them | that | those) | (does | did) (that | this | it | same"
-    " | so) (too | as well | aswell | also | next) | (is | was | being) (a | an) (#2 | bottom) (, | ]"
-    " | $) | (has | gets) a (go | turn) | is W? (is)? turn $ | (keeps | pockets) it (, | $) | (yours"
-    " | hers | his) to keep"
+    "(go | goes | went) (back | fu | fd | straight)* (in | into | to | on | onto | under) W? (pocket | table"
+    " | pile | deck | packet | bottom | top | middle | box) | (goes | go) (back | fu | fd)* (over | under"
+    " | onto | on | in | into) (his | her | their)? (W W? pocket | left | right | middle | other | it | them"
+    " | that | those) | (is | was | being) (a | an) (#2 | bottom) (, | ] | $) | (has | gets) a (go | turn)"
+    " | is W? (is)? turn $ | (keeps | pockets) it (, | $) | (yours | hers | his) to keep"
 )
 _GOES_TO = (
     "(go | goes | went) (fu | fd | back | over | down)* (to | on | onto | under | into | beside | next to)"
 )
 _STATES = word_set("reversed mixed shuffled stacked lost completed controlled forced")
-_DONE_AGAIN = (
-    "(is | are | was | were | be | gets | get) (then | next | all)* (repeated | redone | (performed"
-    " | done | made | gone through | carried out | executed) (again | over | a #2 | a #3 | N (times"
-    " | time | more)))"
-)
 
 
 def is_idiom(words: Words, at: int) -> bool:
@@ -119,7 +110,7 @@ def may_be_an_order(words: Words, at: int) -> bool:
 
 def is_harmless(words: Words, start: int, end: int, named: frozenset[int]) -> bool:
     """Whether these words do nothing to the cards. A sleight's name begins at each of `named`."""
-    if (
+    if shows_handling(words, start, end) or (
         (implied := words.match(_IMPLIED, start))
         and implied.end <= end + 1
         and not is_only_spoken_of(words, start, implied.end - 1)
@@ -180,8 +171,8 @@ def _opens_a_clause(words: Words, start: int, at: int) -> bool:
 
 
 def _is_plainly_done(words: Words, start: int, at: int) -> bool:
-    """Whether these words tell of a handling whatever their subject: "goes in your pocket", "is repeated"."""
-    if words.match(_DONE_AGAIN, at) or words.match(_GOES_SOMEWHERE, at):
+    """Whether these words tell of a handling whatever their subject: "goes in your pocket"."""
+    if words.match(_GOES_SOMEWHERE, at):
         return not (words.word(at - 1) in PROPS or words.match("(this | that | which) W", max(at - 2, 0)))
     if (goes := words.match(_GOES_TO, at)) and words.raw(goes.end, goes.end + 1).islower():
         return speaks_of_cards(words, start, at) or words.word(start) == "1"
@@ -190,29 +181,16 @@ def _is_plainly_done(words: Words, start: int, at: int) -> bool:
         return False
     how = passive.parts["how"]
     meaning, _, ending = VERB_FORMS.get(how, ("hold", "", ""))
-    is_a_state = how in _STATES
-    return (meaning not in IDLE and ending == "ed" and not is_a_state) or how in (
-        "eliminated",
-        "chosen",
-        "selected",
-    )
+    is_done = meaning not in IDLE and ending == "ed" and how not in _STATES
+    return is_done or how in ("eliminated", "chosen", "selected")
 
 
 def _is_of_the_trade(words: Words, start: int, at: int, end: int) -> bool:
     """Whether cards stand with a verb of handling or a destination, in whatever order and grammar."""
     meaning, _, ending = VERB_FORMS.get(words.word(at), ("hold", "", ""))
     before = list(map(words.word, range(start, at)))
-    if words.match(
-        "(you | i | he | she) (tilt | tilts | flick | lower | tip | hide | keep | keeps)", at
-    ) and cards_at(words, start):
-        return at > start
     if meaning not in IDLE and ending == "ed" and "be" in before[-1:]:
-        return speaks_of_cards(words, start, at) and words.word(at) not in (
-            "mixed",
-            "shuffled",
-            "reversed",
-            "lost",
-        )
+        return speaks_of_cards(words, start, at) and words.word(at) not in _STATES
     if words.word(at) == "quote" and words.match("(does | do | did | performs | makes)", start + 1):
         return any(is_strong(word.lower()) for word in words.tokens[at].raw[1:-1].split())
     if not words.match(_DESTINATION, at) or at >= end - 1 or not speaks_of_cards(words, start, at):
@@ -326,7 +304,7 @@ def _is_a_sleight_done(words: Words, at: int, end: int, named: frozenset[int]) -
     first = words.skip("(it | them | deck | packet | cards) | W? (into | with | to)", at + 1)
     if words.match("(a | an)? (pass | turnover | switch | count | lift | change | move)", first):
         return True
-    if words.match("make (it | that) N | W (step | steps | phase | part | line) | W W* N more times", at):
+    if words.match("make (it | that) N | W (step | steps | phase | part | line)", at):
         return True
     if first >= end or not (words.is_definite(first) or words.word(first) in ("a", "an")):
         return False

@@ -8,6 +8,7 @@ from editor.reading.language.gestures import end_of_stance, is_a_gesture, is_a_q
 from editor.reading.language.idioms import CARDS, PRONOUNS
 from editor.reading.language.remarks import HEDGES, MODIFYING, OPENING_HEDGE, SPATIAL, Remarks
 from editor.reading.language.riders import is_conditional
+from editor.reading.language.signs import shows_handling
 from editor.reading.language.statements import read_statement
 from editor.reading.language.tallies import Tally
 from editor.reading.language.vocabulary import VERB_FORMS
@@ -49,9 +50,12 @@ class Comments(Remarks):
         is_a_stance = end_of_stance(words, start) > 0
         if not is_a_stance and self._may_be_more(start, stop):
             return None
+        tally = None if is_a_stance else self._stated(start, stop, earlier)
+        if not (tally and tally.faces + tally.others) and shows_handling(words, start, stop):
+            return None
         if self._leads_up(start, stop) or self._rounds_off(start, stop, earlier):
             return [], stop
-        if not is_a_stance and (tally := self._stated(start, stop, earlier)):
+        if tally:
             stated = Clause("claim", "stated", raw=words.raw(start, stop), tally=tally)
             return [stated, *self._mention(start, stop)], stop
         is_idle = is_a_gesture(words, start, stop) or is_a_question(words, start, stop)

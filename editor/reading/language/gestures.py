@@ -69,7 +69,9 @@ _TROUBLESHOOTING = (
     "if (W | ,)+ you have? (counted | miscounted | dealt | ran | did | done | got | went | gone"
     " | are doing) (it | them)? (right | correctly | wrong | somewhere)* $"
 )
-_AS_WELL = "also | too | as well | back | 2 times | start again"
+_AS_WELL = (
+    "also | too | as well | back | 2 times | start again | same (way | $) | (hid | lost | took | gave) N"
+)
 _ASKS = "(how | why | where | what) (do | does | did | can) (i | you | we | it | they | this | that)"
 _EXACT = (
     "top | bottom | fu | fd | C | card | N cards | pile | piles | packet | under | onto | over | pocket"

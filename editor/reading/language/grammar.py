@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from editor.errors import Unreadable
-from editor.reading.language.clauses import Clause
+from editor.reading.language.clauses import IDLE, Clause
 from editor.reading.language.gestures import end_of_stance, is_vague
-from editor.reading.language.moods import is_speech
+from editor.reading.language.moods import DETERMINERS, is_speech
 from editor.reading.language.neighbours import (
     EXPLAINS,
     check_run_together,
@@ -97,6 +97,8 @@ class Parser(Shapes):
                 if not (clause.is_appended and fills_in_a_deal(clause, found)):
                     share_the_facing(clause, found)
                     found.append(clause)
+            elif at == start and found and self._may_be_its_object(found[-1], at):
+                raise self._refusal(at - 1, self._end_of_remark(at))
             elif harmless := self._harmless(at, end, found):
                 found += harmless[0]
                 stop = harmless[1]
@@ -106,15 +108,21 @@ class Parser(Shapes):
                 counts.append(len(found))
                 found += self._mention(at, stop)
             at = stop
-        if any(clause.verb != "claim" for clause in found):
+        if handles := any(clause.verb != "claim" for clause in found):
             self._check_the_order(first, end)
             if remarks and words.match(", again $", remarks[-1][1]):
                 raise Unreadable("What is done again?")
-            self._check_beside_a_handling(remarks)
         for (start, stop), count in zip(remarks, counts, strict=True):
-            if bears_on(words, start, stop, found[:count], found):
+            may_modify = handles and self._may_modify(start, stop)
+            if may_modify or bears_on(words, start, stop, found[:count], found):
                 raise self._refusal(start, stop)
         return found
+
+    def _may_be_its_object(self, clause: Clause, at: int) -> bool:
+        """Of words that follow a bare verb, as in "cut the chat"."""
+        is_bare = clause.verb not in (*IDLE, "sleight") and not (clause.thing or clause.places)
+        is_bare = is_bare and self.words.word(at - 1) in VERB_FORMS
+        return is_bare and (self.words.is_definite(at) or self.words.word(at) in DETERMINERS)
 
     def _place(self, clause: Clause, found: list[Clause], start: int, span: range, end: int) -> None:
         """Note how a clause is joined to the one before, which ended at `start`."""
@@ -157,6 +165,8 @@ class Parser(Shapes):
             for each in range(first, end)
         ) and not any(is_speech(words, each) for each in range(first, end)):
             raise Unreadable("Say how many that is.")
+        if words.match("next time | (beginners | experts | novices | professionals | purists)", first):
+            raise Unreadable("Is this part of the trick, or apart from it?")
         if any(words.match("but #1", each) for each in range(first + 1, end)):
             raise Unreadable("Put these in the order in which they are done.")
 

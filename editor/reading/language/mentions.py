@@ -46,9 +46,7 @@ _BY_HINT = (
     " | in) (box | case) with it | know drill | (become | becomes) 1 | move (happens | goes | comes)"
     " | rearrange | sort (by | into) | (both | each | every | through) (pile | piles | packet | card) $"
 )
-_FRAGMENT = (
-    "(a O (time | helping)? | both | me too | hers | mine | usual | rewind that? | mirror that) (, | $)"
-)
+_FRAGMENT = "(a O helping? | both | me too | hers | mine | usual | rewind that? | mirror that) (, | $)"
 _STILL = word_set("looks look seems seem appears appear feels feel stays stay remains remain needs quote")
 _WHOLES = word_set("packet deck pile piles halves")
 _PLACES = word_set("top bottom next last middle rest")

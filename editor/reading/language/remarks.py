@@ -24,6 +24,7 @@ from editor.reading.language.moods import is_only_spoken_of, is_speech
 from editor.reading.language.names import name_words
 from editor.reading.language.people import read_agent
 from editor.reading.language.phrases import Complements
+from editor.reading.language.riders import is_conditional
 from editor.reading.language.shorthand import is_cryptic
 from editor.reading.language.tallies import tally_in
 from editor.reading.language.things import NounPhrase, read_thing
@@ -37,7 +38,7 @@ HEDGES = word_set("""
     stud
 """)
 OPENING_HEDGE = (
-    "for (a | an)? W? (version | variation | beginners) | on a? (failure | miss) | (this | that"
+    "for (a | an)? W? variation | on a? (failure | miss) | (this | that"
     " | it) is (false | not done) | if | or | maybe | perhaps | possibly | sometimes | except | until"
     " | till | rather | (i | you) (mean | meant) | (before | after) (that | this | $) | no wait | wait no"
     " | (no | not | wrong) $ | as (often | many | much | far | needed | required | necessary) | (you | i"
@@ -186,11 +187,6 @@ class Remarks(Complements):
             return False
         return bool(clause and clause.said and clause.verb not in ("claim", "hold", "show"))
 
-    def _check_beside_a_handling(self, remarks: list[tuple[int, int]]) -> None:
-        for start, stop in remarks:
-            if self._may_modify(start, stop):
-                raise self._refusal(start, stop)
-
     def _may_modify(self, start: int, stop: int) -> bool:
         """Whether a harmless remark may change what the handling beside it means, as "in pairs" does."""
         words = self.words
@@ -252,10 +248,10 @@ class Remarks(Complements):
         ):
             return True
         if (is_a_clause and said[0] not in SPATIAL) or asides.is_idiom(words, start):
-            return "again" in said and said[0] not in ("it", "they") and len(said) < 4
+            return False
         if is_one_of(said[0], INERT) and not said[0].endswith("ed"):
             is_turning = bool(words.match("W (each | it | them) W? (over | under | fu | fd)", start))
-            return is_turning or (not {"again", "until", "till"}.isdisjoint(said) and len(said) < 3)
+            return is_turning or (not {"until", "till"}.isdisjoint(said) and len(said) < 3)
         return self._is_a_modifier(start, said)
 
     def _is_a_modifier(self, start: int, said: list[str]) -> bool:
@@ -291,7 +287,7 @@ class Remarks(Complements):
         words = self.words
         if words.word(start - 1) == "]":
             return None
-        if words.match(
+        if is_conditional(words, start, words.skip("W*", start)) or words.match(
             "or (! so) | unless | optional | N (on | if | for | when | with) (! top | bottom | table"
             " | each | left | right)",
             start,

@@ -49,13 +49,19 @@ _CHANGES_NOTHING = (
 _WITH_A_CARD = "(it | them | place | spot | position | cut) with (top | bottom | next | another) card"
 _CONDITION = (
     "whenever | assuming | provided | providing | supposing | in case | (each | every) time W W | should (it"
-    " | he | she | they) | (when | where | 1 time) (it | card | that) is (a | an)? (red | black | odd | even)"
+    " | he | she | they) | (when | where | 1 time) (it | card | that) is (a | an)? (red | black | odd"
+    " | even) | W? W? W? (beginner | beginners | novices | experts | advanced | permitting | version"
+    " | variant | option | alternative | kind that) | (not | only)? (for | with | when W for) (a"
+    " | an)? W? (children | kids | adults | magicians | laymen | crowd | crowds | audience | audiences"
+    " | practice) (, | ] | only | $) | should you | to (practise | practice | reset | rehearse) | on stage"
+    " | where there is | if you (like | want | wish | prefer) ] | for (variety | those who | (a"
+    " | an) W (trick | ending | effect))"
 )
 # With one of these, the handling is not done in full, or not now.
 _UNDONE = (
-    "mentally | nearly | almost | slightly | barely | hardly | rarely | seldom | halfway | partway"
-    " | virtually | originally | formerly | previously | earlier (you | i) | (later on? | in a (moment"
-    " | minute) | soon | eventually) ,? (you | i | we) will"
+    "mentally | nearly | almost | slightly | barely | hardly | rarely | seldom | halfway | partway | ideally"
+    " | occasionally | theoretically | virtually | originally | formerly | previously | earlier (you | i)"
+    " | (later on? | in a (moment | minute) | soon | eventually) ,? (you | i | we) will"
 )
 _SEEMING = THINKING | word_set("look see saw seen hear pretend act")
 _LEADING = CONJUNCTIONS | PEOPLE | {"as", "am", "are", "is", "was", "will", "can", "let", "them", "have"}

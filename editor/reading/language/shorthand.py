@@ -40,7 +40,7 @@ def is_shorthand(words: Words, start: int, end: int, named: frozenset[int]) -> b
         return False
     if words.match(f"(with | 1)? ({REPEATING}) (! W? (steps | things | thing | week) (to | $))", start):
         return True
-    if words.match("other way | back to (start | beginning) | (a | N) W? W? (seconds | bottoms) W", start):
+    if words.match("other way | (a | N) W? W? (seconds | bottoms) W", start):
         return not words.match("W+ (flat | later | tops | long | or | of | at | per)", start)
     is_told = len(said) > 2 and any(word.endswith("s") and word in VERB_FORMS for word in said[1:])
     if is_told and said[0] not in CARDS and cards_at(words, start) != start + 1:

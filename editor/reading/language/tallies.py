@@ -41,6 +41,13 @@ _WITH_ANOTHER = (
     " | (he | she | spectator) (is (holding | sitting) | (has | holds) W $)"
 )
 _IN_ORDER = "in (its | their)? (original | same) order | order W same"
+_SHAPES = {
+    "between | (sandwiched | trapped | caught) by | (has | have) (caught | trapped)": ".*o.*x.*o.*",
+    "(is | are) all? W? together": "-*xx+-*",
+    "(is | are) all (! fu | fd | on | in) | all (cards | of them)? are": "x+",
+    "(colours | colors) W? (alternate | alternating)": "-?(x-)+x?",
+    "(colours | colors) W* (separated | unmixed)": "x+-+|-+x+",
+}
 
 
 class Tally(NamedTuple):
@@ -48,6 +55,7 @@ class Tally(NamedTuple):
 
     `so_many` cards face so, or all of some pile if it is -1. It `is_of_it` if said of the cards last handled,
     and `is_shown` if it makes sense only after a showing. `is_mixed` is whether cards face both ways.
+    Some pile fits the regular expression `shape`, with x for a card of `faces`, o for `others`, and else -.
     """
 
     sizes: tuple[int, ...] = ()
@@ -62,6 +70,8 @@ class Tally(NamedTuple):
     is_mixed: bool = False
     is_backwards: bool = False
     is_in_order: bool = False
+    shape: str = ""
+    others: tuple[str, ...] = ()
 
 
 def facts_in(words: Words, start: int, stop: int) -> Tally:
@@ -82,12 +92,21 @@ def facts_in(words: Words, start: int, stop: int) -> Tally:
     facings = {"fu", "fd"}.intersection(said) or ({"fu"} if says(_EXPOSED) is not None else set())
     is_backwards = says(BACKWARDS) is not None
     is_of_all = bool(facings) and said[0] != "each" and ("all" in said or "everything" in said)
+    faces = tuple(word for word in said if word in FACES or word[0] == "<")
+    shape = next((shape for pattern, shape in _SHAPES.items() if says(pattern) is not None), "")
+    if says("colours | colors") is not None and shape:
+        return Tally(faces=("red",), shape=shape)
+    if "o" in shape and faces:
+        inner = faces[:1] if faces[1:] and says("between (! them) | by") is not None else faces[1:2]
+        outer = tuple(face for face in faces if face not in inner)
+        return Tally(faces=inner, others=outer, shape=shape if inner else shape.replace("x", "-"))
     return Tally(
+        shape=shape if faces else "",
         sizes=tuple(says(_SIZE) or ()),
         piles=sum(says("in N (halves | piles)") or ()),
         facing=min(facings) if len(facings) == 1 else "",
         so_many=-1 if is_of_all else sum(says(_SO_MANY_FACING) or ()),
-        faces=tuple(word for word in said if word in FACES or word[0] == "<"),
+        faces=faces,
         places=tuple(words.word(at) for at in range(start, stop) if _is_a_place(words, at))
         or ("table",) * (says(_WITH_ANOTHER) is not None),
         is_of_it=said[0] in THOSE and bool(facings),
