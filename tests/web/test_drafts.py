@@ -66,3 +66,9 @@ def test_a_gesture_that_comes_to_no_step_has_no_table_of_its_own(client):
     ask = {"kind": "gesture", "at": 3, "do": "move", "place": "packet", "to": {"spot": [80, 50]}}
     draft = {"text": "start packet: AS 2H\n\nMove\nShow\n", "asks": [ask], "line": 3}
     assert client.post("/drafts/table", json=draft).json == {}
+
+
+@pytest.mark.parametrize("tidy", [False, True])
+def test_no_save_waits_for_the_audiences_frames_or_a_long_methods_warnings(client, entry, tidy):
+    answer = sent(client, entry, text="start packet: AS 2H\n\n" + "Cut at=1\n" * 200, tidy=tidy)
+    assert answer["warnings_due"] and "audience" not in answer["performance"]

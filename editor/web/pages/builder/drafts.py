@@ -11,7 +11,7 @@ from editor.editing.point import Point
 from editor.editing.recent import method_in, performance_of
 from editor.library import Conflict, Entry, Missing
 from editor.library.drafts import follows, save_draft, was_saved
-from editor.notation import write
+from editor.notation import Method, write
 from editor.notation.edit import read_path, write_path
 from editor.presenting.belief import belief_json
 from editor.presenting.frames import audience_json, frame_json
@@ -122,11 +122,11 @@ def _settled(sent: Sent) -> Settled:
     return settle(sent.text("text"), [read_ask(ask, sent.answers) for ask in sent.each("asks")])
 
 
-def _to_save(sent: Sent) -> tuple[str, Settled | None]:
+def _to_save(sent: Sent) -> tuple[str, Settled]:
     """What was typed under Text is saved as it stands."""
     is_tidied = sent.get("tidy", bool, False)
     if not (is_tidied or sent.each("asks")):
-        return sent.text("text"), None
+        return sent.text("text"), Settled(Method(), [])
     settled = _settled(sent)
     return write(settled.method), settled
 
