@@ -21,12 +21,11 @@ _SENTENCE = re.compile(r"this move needs (.+?), called (.+?)(?:, usually (.+))?"
 def parameter_words(parameter: tree.Parameter) -> str:
     kind = " or ".join(parameter.words) or _KINDS[parameter.kind]
     kind += f" {_range_words(*parameter.bounds)}" if parameter.bounds else ""
-    usual = [_default_words(each, parameter.kind) for each in parameter.defaults] + [
-        _NONE
-    ] * parameter.optional
-    return f"This move needs {kind}, called {parameter.name}" + f", usually {_OR_ELSE.join(usual)}" * bool(
-        usual
-    )
+    usual = [_default_words(each, parameter.kind) for each in parameter.defaults]
+    if parameter.optional:
+        usual.append(_NONE)
+    needs = f"This move needs {kind}, called {parameter.name}"
+    return f"{needs}, usually {_OR_ELSE.join(usual)}" if usual else needs
 
 
 def read_parameter_words(text: str) -> tree.Parameter | None:

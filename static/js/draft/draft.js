@@ -73,6 +73,7 @@ export function createDraft({
   }
 
   function set(next, cause, { typing = false, onDrawn } = {}) {
+    drawing.now();
     const wasBusy = running !== null;
     draft = next;
     marks = { ...marks, [PAGE]: ++changes };
@@ -226,7 +227,6 @@ export function createDraft({
   }
 
   function travel(to) {
-    drawing.now();
     if (to) set(to, "replaced");
   }
 
@@ -250,7 +250,6 @@ export function createDraft({
      * `onDrawn` follows `onDraft`: at once, unless a new step's table goes first.
      */
     change(edit, { run, cause = "edit", ...how } = {}) {
-      drawing.now();
       const next = edit(draft);
       history.record(draft, run);
       set(next, cause, how);

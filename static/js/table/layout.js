@@ -148,8 +148,9 @@ function bestPlan(piles, frame, room, style, most) {
   let best = null;
   for (const way of WAYS) {
     const least = best ? Math.floor(best.merit * way.price) + 1 : SMALLEST_CARD;
-    const at = least <= most || !best ? planner(way) : null;
-    if (!at?.(least).fits) continue;
+    if (best && least > most) continue;
+    const at = planner(way);
+    if (!at(least).fits) continue;
     const plan = at(largest(least, most, (card) => at(card).fits));
     best = { ...plan, merit: plan.card / way.price };
   }

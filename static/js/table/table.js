@@ -112,8 +112,8 @@ export function createTable(element, { onPickCard, onPickPlace, compact = false 
 
   function drawCards(layout, animate) {
     const progress = progressOf(cardElements.values());
-    const before = spots;
-    for (const [id, spot] of before) before.set(id, whereNow(cardElements.get(id), spot, progress));
+    const inFlight = ([id, spot]) => [id, whereNow(cardElements.get(id), spot, progress)];
+    const before = new Map([...spots].map(inFlight));
     const hadFocus = cardLayer.contains(document.activeElement);
     spots = new Map(layout.places.flatMap((place) => place.cards.map((spot) => [spot.id, spot])));
     resize(layout.cardWidth, animate);
